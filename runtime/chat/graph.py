@@ -1,0 +1,134 @@
+"""Builds the OpenVINO graph of a Llama-family checkpoint, one tensor at a time.
+
+Stock converters hold several full copies of the model, which an 8 GB laptop cannot spare.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import ml_dtypes  # noqa: F401  (teaches numpy the bfloat16 of the checkpoints)
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import safe_open
+
+from runtime.chat.quantise import Quantised, quantise
+from runtime.native import ops, ov
+
+Node = Any
+Weights = Mapping[str, NDArray[Any]]
+
+
+def can_build(config: Mapping[str, Any]) -> bool:
+    unusual = ("rope_scaling", "rope_parameters", "attention_bias", "mlp_bias", "quantization_config")
+    return config.get("model_type") == "llama" and not any(config.get(key) for key in unusual)
+
+
+def build_decoder(checkpoint: Path, lora: Weights, on_progress: Callable[[float], None]) -> ov.Model:
+    """`lora` maps `<module>.lora_A.weight` and a scaled `lora_B`; the graph's `voice` input weighs them."""
+    return _Builder(checkpoint, lora).build(on_progress)
+
+
+def _four_bit(codes: NDArray[np.uint8]) -> Node:
+    tensor = ov.Tensor(ov.Type.u4, list(codes.shape))
+    flat = codes.reshape(-1)
+    tensor.data[:] = flat[::2] | flat[1::2] << 4
+    return ops.constant(tensor)
+
+
+def _matrix(weight: Quantised, constant: Callable[[NDArray[np.uint8]], Node] = _four_bit) -> Node:
+    """The pattern that the engine recognises, and multiplies by without ever unpacking."""
+    codes, zeros = (ops.convert(constant(part), ov.Type.f16) for part in (weight.codes, weight.zeros))
+    groups = ops.multiply(ops.subtract(codes, zeros), ops.constant(weight.scales))
+    return ops.convert(ops.reshape(groups, [len(weight.codes), weight.codes[0].size], False), ov.Type.f32)
+
+
+class _Builder:
+    def __init__(self, checkpoint: Path, lora: Weights) -> None:
+        self.config = json.loads((checkpoint / "config.json").read_text("utf-8"))
+        self.head_size = self.config.get("head_dim") or self.config["hidden_size"] // self.config["num_attention_heads"]
+        self.lora = lora
+        self.shards: dict[str, Path] = {}
+        for shard in checkpoint.glob("*.safetensors"):
+            with safe_open(shard, "numpy") as file:
+                self.shards |= dict.fromkeys(file.keys(), shard)
+        self.inputs = {
+            name: ops.parameter(shape, kind, name=name)
+            for name, shape, kind in (
+                ("tokens", [1, -1], np.int32),
+                ("positions", [1, 1, -1, 1], np.float32),
+                ("mask", [1, 1, -1, -1], np.float32),
+                ("wanted", [-1], np.int32),
+                ("voice", [], np.float32),
+                ("beam", [-1], np.int32),
+            )
+        }
+        speeds = self.config["rope_theta"] ** -(np.arange(0, self.head_size, 2) / self.head_size)
+        angles = ops.multiply(self.inputs["positions"], np.tile(speeds, 2).astype(np.float32))
+        self.cos, self.sin = ops.cos(angles), ops.sin(angles)
+        self.cache_writes: list[Node] = []
+
+    def build(self, on_progress: Callable[[float], None]) -> ov.Model:
+        x = ops.gather(_matrix(quantise(self.read("model.embed_tokens"), 8), ops.constant), self.inputs["tokens"], 0)
+        layers = self.config["num_hidden_layers"]
+        for layer in range(layers):
+            at = f"model.layers.{layer}"
+            x = ops.add(x, self.attend(self.norm(x, f"{at}.input_layernorm"), f"{at}.self_attn"))
+            h = self.norm(x, f"{at}.post_attention_layernorm")
+            h = ops.multiply(ops.swish(self.project(h, f"{at}.mlp.gate_proj")), self.project(h, f"{at}.mlp.up_proj"))
+            x = ops.add(x, self.project(h, f"{at}.mlp.down_proj"))
+            on_progress((layer + 1) / (layers + 1))
+        x = self.norm(ops.gather(x, self.inputs["wanted"], 1), "model.norm")
+        head = self.read("lm_head" if "lm_head.weight" in self.shards else "model.embed_tokens")
+        logits = ops.matmul(x, _matrix(quantise(head, 8), ops.constant), False, True)
+        return ov.Model([ops.result(logits)], self.cache_writes, list(self.inputs.values()))
+
+    def read(self, name: str) -> NDArray[Any]:
+        # Reopened each time, so that pages already converted stop counting as this process's memory.
+        with safe_open(self.shards[f"{name}.weight"], "numpy") as file:
+            return np.asarray(file.get_tensor(f"{name}.weight"))
+
+    def norm(self, x: Node, name: str) -> Node:
+        mean_square = ops.reduce_mean(ops.power(x, np.float32(2)), [-1], True)
+        root = ops.sqrt(ops.add(mean_square, np.float32(self.config["rms_norm_eps"])))
+        return ops.multiply(self.read(name).astype(np.float32), ops.multiply(x, ops.power(root, np.float32(-1))))
+
+    def project(self, x: Node, name: str) -> Node:
+        y = ops.matmul(x, _matrix(quantise(self.read(name))), False, True)
+        if f"{name}.lora_A.weight" not in self.lora:
+            return y
+        down, up = (self.lora[f"{name}.lora_{side}.weight"].astype(np.float32) for side in "AB")
+        narrow = ops.multiply(ops.matmul(x, down, False, True), self.inputs["voice"])
+        return ops.add(y, ops.matmul(narrow, up, False, True))
+
+    def attend(self, x: Node, name: str) -> Node:
+        query, key, value = (
+            ops.transpose(ops.reshape(self.project(x, f"{name}.{part}_proj"), [0, 0, -1, self.head_size], True), [0, 2, 1, 3])
+            for part in "qkv"
+        )
+        keys, values = self.cached(self.rotate(key), f"{name}.keys"), self.cached(value, f"{name}.values")
+        attended = ops.scaled_dot_product_attention(self.rotate(query), keys, values, self.inputs["mask"])
+        width = self.config["num_attention_heads"] * self.head_size
+        return self.project(ops.reshape(ops.transpose(attended, [0, 2, 1, 3]), [0, 0, width], True), f"{name}.o_proj")
+
+    def rotate(self, x: Node) -> Node:
+        half = self.head_size // 2
+        front, back = ops.slice(x, [0], [half], [1], [3]), ops.slice(x, [half], [2**31 - 1], [1], [3])
+        turned = ops.concat([ops.multiply(back, np.float32(-1)), front], -1)
+        return ops.add(ops.multiply(x, self.cos), ops.multiply(turned, self.sin))
+
+    def cached(self, new: Node, name: str) -> Node:
+        """Appends to the request's own cache. The engine does so in place only for this exact pattern."""
+        heads, shared = self.config["num_attention_heads"], self.config["num_key_value_heads"]
+        info = ov.op.util.VariableInfo()
+        info.data_shape, info.data_type = ov.PartialShape([-1, shared, -1, self.head_size]), ov.Type.f32
+        info.variable_id = name
+        variable = ov.op.util.Variable(info)
+        past = ops.read_value(ops.constant(np.zeros((1, shared, 0, self.head_size), np.float32)), variable)
+        whole = ops.concat([ops.gather(past, self.inputs["beam"], 0), new], 2)
+        self.cache_writes.append(ops.assign(whole, variable))
+        if heads == shared:
+            return whole
+        repeated = ops.multiply(ops.unsqueeze(whole, 2), np.ones((1, 1, heads // shared, 1, 1), np.float32))
+        return ops.reshape(repeated, [0, heads, -1, self.head_size], True)

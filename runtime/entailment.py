@@ -1,0 +1,26 @@
+"""The small classifier behind every judge, guard and recall decision."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+
+class Pair(NamedTuple):
+    job: str
+    """Which question is being put, such as "guard" or "support". The adapter was trained on each."""
+    premise: str
+    hypothesis: str
+
+    def texts(self) -> tuple[str, str]:
+        return f"{self.job}: {self.premise}", self.hypothesis
+
+
+class Entailment(NamedTuple):
+    """Probabilities that sum to one."""
+
+    contradiction: float
+    entailment: float
+    neutral: float
+
+
+class Entailer(Protocol):
+    def score(self, pairs: Sequence[Pair]) -> list[Entailment]: ...
