@@ -1,0 +1,45 @@
+"""The words of a grounded character's prompt. The voice adapter is trained on them: retrain it if they change."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+
+class Act(StrEnum):
+    """What the engine has decided that a reply should do."""
+
+    ANSWER = "answer"
+    CORRECT = "correct"
+    UNKNOWN = "unknown"
+    CHAT = "chat"
+    DENY = "deny"
+    OVERVIEW = "overview"
+    ADMIT = "admit"
+
+
+_DIRECTIONS = {
+    Act.ANSWER: "Answer from",
+    Act.CORRECT: "Correct them from",
+    Act.UNKNOWN: "Say you do not know",
+    Act.CHAT: "Just chat",
+    Act.DENY: "Deny it",
+    Act.OVERVIEW: "Tell this, then ask what they want to know",
+    Act.ADMIT: "Give way and admit",
+}
+
+
+def persona(name: str, role: str, manner: str, player: str) -> str:
+    return (
+        f"You are {name}, {role}, questioned by {player} about a murder. Manner: {manner}\n"
+        "After each line a note gives your mood and what to say. "
+        "Speak one or two sentences in your own words, and add no facts."
+    )
+
+
+def cue(words: str, mood: str, act: Act, facts: Sequence[str]) -> str:
+    direction = f"{_DIRECTIONS[act]}: {' '.join(facts)}" if facts else _DIRECTIONS[act]
+    return f"{words}\n({mood}. {direction})"
+
+
+def showing(name: str, text: str) -> str:
+    """The player's words when they hold out a clue."""
+    return f"Look at this: {name.rstrip('.')}. {text}"
