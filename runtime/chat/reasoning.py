@@ -1,0 +1,23 @@
+"""Telling a model's thinking from its speech."""
+
+import re
+
+_NAMES = "think|thinking|thought|reasoning|seed:think"
+_OPEN = rf"<(?:{_NAMES})>|\[think\]|◁think▷|<\|channel\|>analysis"
+_CLOSE = rf"</(?:{_NAMES})>|\[/think\]|◁/think▷|<\|channel\|>final<\|message\|>"
+_TAG = re.compile(f"(?P<open>{_OPEN})|{_CLOSE}", re.IGNORECASE)
+
+
+def has_reasoning(reply: str) -> bool:
+    return bool(_TAG.search(reply))
+
+
+def without_reasoning(reply: str) -> str:
+    """Needs the whole reply: when the chat template opened the tag, only the closing one marks what came before."""
+    speech: list[str] = []
+    start, thinking = 0, False
+    for tag in _TAG.finditer(reply):
+        if not thinking:
+            speech = [*speech, reply[start : tag.start()]] if tag["open"] else []
+        start, thinking = tag.end(), bool(tag["open"])
+    return "".join(speech if thinking else [*speech, reply[start:]]).strip()
