@@ -1,0 +1,1 @@
+"""Character state machines: as data, stepped by a discriminator, and codified from prose."""
