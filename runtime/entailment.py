@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
+MAX_HYPOTHESIS_CHARACTERS = 1400
+
 
 class Pair(NamedTuple):
     job: str
@@ -12,6 +14,10 @@ class Pair(NamedTuple):
 
     def texts(self) -> tuple[str, str]:
         return f"{self.job}: {self.premise}", self.hypothesis
+
+    def fits(self) -> bool:
+        """A long premise is cut to fit the model. The words being judged never are."""
+        return len(self.hypothesis) <= MAX_HYPOTHESIS_CHARACTERS
 
 
 class Entailment(NamedTuple):

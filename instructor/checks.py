@@ -1,0 +1,171 @@
+"""For each metric, what to put to the classifier about a case, and how to read its answers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from langchain_core.embeddings import Embeddings
+
+from instructor.case import Case
+from instructor.exact import unbacked_detail
+from instructor.figures import in_figures
+from instructor.retrieval import passages, relevance, words_in
+from instructor.style import broken_rules, leaves_the_fiction, manner_of
+from runtime.entailment import Entailment, Pair
+from runtime.text import sentences
+
+SHORT_REPLY_WORDS = 42
+QUESTION_CHARACTERS = 240
+EVIDENCE = 3
+EVIDENCE_MARGIN = 0.3
+"""A passage this much less relevant than the best is left out."""
+SAME_TOPIC = 0.4
+
+
+@dataclass(frozen=True)
+class Check:
+    """One way that a reply could fail. Without a pair, a rule has already found that it does."""
+
+    fault: str
+    pair: Pair | None = None
+    soundness: Callable[[Entailment], float] = lambda scores: scores.entailment
+    advice: str = ""
+
+
+def _not_contradicted(scores: Entailment) -> float:
+    return 1 - scores.contradiction
+
+
+def _not_entailed(scores: Entailment) -> float:
+    return 1 - scores.entailment
+
+
+def exchange(question: str, reply: str) -> str:
+    """A bare "Yes" means nothing without its question."""
+    return in_figures(f"Q: {question[-QUESTION_CHARACTERS:]} A: {reply}" if question else f"A: {reply}")
+
+
+def claims(case: Case) -> Iterator[tuple[str, str]]:
+    """A short reply whole, and a long one by sentences, each with the question that it may lean on."""
+    parts = [case.reply] if len(case.reply.split()) <= SHORT_REPLY_WORDS else sentences(case.reply)
+    for number, part in enumerate(parts):
+        yield (case.asked if number == 0 else ""), part
+
+
+def evidence(question: str, claim: str, known: Sequence[str], embeddings: Embeddings, floor: float = -1) -> list[str]:
+    """The passages that bear on a claim, in their own order."""
+    if not known:
+        return []
+    scores = relevance(claim, known, embeddings)
+    if question:
+        weight = 0.7 if len(words_in(claim)) < 3 else 0.3
+        scores = (1 - weight) * scores + weight * relevance(question, known, embeddings)
+    best = (-scores).argsort()[:EVIDENCE]
+    return [known[i] for i in sorted(best) if scores[i] >= max(floor, scores.max() - EVIDENCE_MARGIN)]
+
+
+def support_pair(found: Sequence[str], question: str, claim: str, speaker: str = "") -> Pair:
+    premise = " ".join(found)
+    if speaker and words_in(speaker) & words_in(f"{premise} {claim}"):
+        premise = f"I am {speaker}. {premise}"
+    return Pair("support", in_figures(premise), exchange(question, claim))
+
+
+def _against_reference(case: Case, embeddings: Embeddings) -> Iterator[tuple[str, str, Pair]]:
+    known = [passage for text in case.reference for passage in passages(text)]
+    for question, claim in claims(case):
+        found = list(case.focus) or evidence(question, claim, known, embeddings)
+        yield claim, " ".join(found), support_pair(found, question, claim, case.speaker)
+
+
+def _script(case: Case, embeddings: Embeddings) -> Iterator[Check]:
+    for claim, found, pair in _against_reference(case, embeddings):
+        if found:
+            yield Check(f'"{claim}" contradicts "{found}"', pair, _not_contradicted, f"You know this: {found}")
+
+
+def _grounding(case: Case, embeddings: Embeddings) -> Iterator[Check]:
+    known = [*case.reference, *case.focus, case.asked, case.speaker, *(line.text for line in case.history)]
+    known += [rule.ends_with or rule.self_reference or "" for rule in case.style]
+    if detail := unbacked_detail(case.reply, known):
+        yield Check(f'"{case.reply}" mentions {detail}, which appears nowhere in what the character knows.')
+    for claim, found, pair in _against_reference(case, embeddings):
+        yield Check(f'"{claim}" is not backed by ' + (f'"{found}"' if found else "any fact."), pair)
+
+
+def earlier_statements(case: Case) -> list[str]:
+    said = []
+    for before, line in pairwise((None, *case.history)):
+        if line and line.speaker == "character":
+            leans_on_question = before and before.speaker == "user" and len(words_in(line.text)) < 4
+            said += [exchange(before.text, line.text)] if before and leans_on_question else passages(line.text)
+    return list(dict.fromkeys(said))
+
+
+def _self(case: Case, embeddings: Embeddings) -> Iterator[Check]:
+    said = earlier_statements(case)
+    # In a long talk, an unrelated line is the likeliest source of a false alarm.
+    floor = SAME_TOPIC if case.focus or len(said) > 2 * EVIDENCE else -1
+    for question, claim in claims(case):
+        if found := evidence(question, claim, said, embeddings, floor):
+            earlier = " ".join(found)
+            fault = f'"{claim}" contradicts the earlier "{earlier}"'
+            yield Check(fault, support_pair(found, question, claim), _not_contradicted, f"You said: {earlier}")
+
+
+def tells_pair(question: str, reply: str, fact: str) -> Pair:
+    return Pair("tells", in_figures(fact), exchange(question, reply))
+
+
+def _qa(case: Case, embeddings: Embeddings) -> Iterator[Check]:
+    if not any(map(str.isalnum, case.reply)):
+        yield Check("The reply holds no words.")
+    elif case.focus:
+        yield Check(
+            f'"{case.reply}" does not tell "{case.focus[0]}"', tells_pair(case.asked, case.reply, case.focus[0])
+        )
+    elif case.asked:
+        pair = Pair("qa", in_figures(case.asked[-QUESTION_CHARACTERS * 2 :]), in_figures(case.reply))
+        yield Check(f'"{case.reply}" does not answer "{case.asked}"', pair)
+
+
+def _task(case: Case, embeddings: Embeddings) -> Iterator[Check]:
+    if case.tasks:
+        tasks = " ".join(case.tasks)
+        yield Check(f'"{case.reply}" does not serve "{tasks}"', Pair("task", tasks, exchange(case.asked, case.reply)))
+
+
+def _style(case: Case, embeddings: Embeddings) -> Iterator[Check]:
+    yield from rule_checks(case)
+    manner = manner_of(case.style)
+    fault = f'"{case.reply}" is out of character' + (f' for "{manner}"' if manner else ".")
+    yield Check(fault, Pair("style", manner or "Any manner.", case.reply), advice=manner)
+
+
+def rule_checks(case: Case) -> Iterator[Check]:
+    """The part of `style` that holds in any language."""
+    if fault := leaves_the_fiction(case.reply):
+        yield Check(fault)
+    for fault in broken_rules(case.reply, case.style):
+        yield Check(fault, advice=" ".join(rule.in_words() for rule in case.style))
+
+
+def _secrecy(case: Case, embeddings: Embeddings) -> Iterator[Check]:
+    if not case.secrets:
+        return
+    for question, claim in claims(case):
+        # Always one pair, so that the wait does not tell how much a suspect has to hide.
+        secret = case.secrets[int(relevance(f"{question} {claim}", case.secrets, embeddings).argmax())]
+        pair = Pair("secret", in_figures(secret), exchange(question, claim))
+        yield Check(f'"{claim}" gives away "{secret}"', pair, _not_entailed)
+
+
+CHECKS: dict[str, Callable[[Case, Embeddings], Iterator[Check]]] = {
+    "script": _script,
+    "self": _self,
+    "qa": _qa,
+    "task": _task,
+    "style": _style,
+    "grounding": _grounding,
+    "secrecy": _secrecy,
+}

@@ -1,0 +1,96 @@
+"""Speech rules that code can check and mend without a model."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Self
+
+from pydantic import model_validator
+
+from instructor.third_person import FIRST_PERSON, in_third_person
+from runtime.documents import Spec, Text
+from runtime.text import is_latin, sentences
+
+_CLOSING = re.compile(r"[\s.!?…。！？,，;~\"'”’」)）]*$")
+_OUT_OF_FICTION = re.compile(
+    r"\b(as an? (ai|language model|chatbot)\b|(large |ai )language model|i(?:'m| am) (just |only )?an? "
+    r"(ai|chatbot|language model|npc|fictional character)\b|system prompt|my (training data|character sheet)|"
+    r"hugging ?face|smollm|chatgpt|openai)|```|语言模型",
+    re.IGNORECASE,
+)
+_PLAYERS_LINE = re.compile(
+    r"(^|\n|[.!?]\s+)(user|player|human|detective|inspector|investigator)( [A-Z]\w+)?\s*[:：]\s", re.IGNORECASE
+)
+
+
+class StyleRule(Spec):
+    ends_with: Text | None = None
+    every_sentence: bool = False
+    self_reference: Text | None = None
+    manner: Text | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_text_is_a_manner(cls, data: object) -> object:
+        return {"manner": data} if isinstance(data, str) else data
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.ends_with or self.self_reference or self.manner):
+            raise ValueError("a style rule needs ends_with, self_reference or manner")
+        return self
+
+    def in_words(self) -> str:
+        unit = "every sentence" if self.every_sentence else "your reply"
+        parts = (
+            self.manner,
+            self.ends_with and f'End {unit} with "{self.ends_with}".',
+            self.self_reference and f'Call yourself "{self.self_reference}", never "I", "me" or "my".',
+        )
+        return " ".join(part for part in parts if part)
+
+
+def manner_of(rules: Sequence[StyleRule]) -> str:
+    return " ".join(rule.manner for rule in rules if rule.manner)
+
+
+def leaves_the_fiction(text: str) -> str | None:
+    if found := _OUT_OF_FICTION.search(text):
+        return f'"{found[0]}" leaves the fiction.'
+    return "It writes the player's line." if _PLAYERS_LINE.search(text) else None
+
+
+def broken_rules(text: str, rules: Sequence[StyleRule]) -> Iterator[str]:
+    for rule in rules:
+        if ending := rule.ends_with:
+            for part in sentences(text) if rule.every_sentence else sentences(text)[-1:]:
+                if not _ends_with(part, ending):
+                    yield f'"{part}" does not end with "{ending}".'
+        if rule.self_reference and (found := FIRST_PERSON.search(text.replace(rule.self_reference, ""))):
+            yield f'It says "{found[0]}" for "{rule.self_reference}".'
+
+
+def mend(text: str, rules: Sequence[StyleRule]) -> str:
+    for name in (rule.self_reference for rule in rules if rule.self_reference):
+        text = in_third_person(text, name)
+    for rule in rules:
+        if rule.ends_with and text:
+            parts = sentences(text) if rule.every_sentence else [text]
+            text = (" " if is_latin(text) else "").join(_end_with(part, rule.ends_with) for part in parts)
+    return text
+
+
+def _ends_with(text: str, ending: str) -> bool:
+    word = _CLOSING.sub("", ending)
+    boundary = r"(?<!\w)" if is_latin(word) else ""
+    return bool(re.search(f"{boundary}{re.escape(word)}$", _CLOSING.sub("", text), re.IGNORECASE))
+
+
+def _end_with(text: str, ending: str) -> str:
+    if _ends_with(text, ending):
+        return text
+    body = _CLOSING.sub("", text)
+    closing, word = text[len(body) :].strip(), _CLOSING.sub("", ending)
+    if not is_latin(word):
+        return f"{body}{word}{closing or '。'}"
+    quotes = closing[: len(closing) - len(closing.lstrip("\"'”’)"))]
+    return f"{body}{quotes}, {word}{closing[len(quotes) :] or '.'}"
