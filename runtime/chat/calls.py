@@ -1,17 +1,26 @@
 """The one way to call a chat model: it can be cancelled, it retries, and it never yields reasoning."""
 
 import asyncio
+import re
 import threading
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import wait
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import BaseMessage
 
-from runtime.chat.reasoning import without_reasoning
+from runtime.chat import providers
+from runtime.chat.reasoning import has_reasoning, without_reasoning
 from runtime.errors import Cancelled, InquestError, ModelError
+
+RETRY_SECONDS = (0.5, 1.5)
+LONGEST_RETRY_AFTER = 10.0
+THINKING_TOKENS = 2048
+_CHARACTERS_A_TOKEN = 20  # generous: this only stops a server that ignores the limit
+_POLL_SECONDS = 0.05
+_ALWAYS_SAY_WHY_THEY_STOP = ("openai-chat", "anthropic-chat", "chat-ollama")
 
 
 def stream_text(
@@ -24,6 +33,7 @@ def stream_text(
     cancel: threading.Event | None = None,
     **hints: Any,
 ) -> Generator[str, None, None]:
+    """The embedded model's words as they come. Any other's come whole: until its end, a reply may be reasoning."""
     cancel = cancel or threading.Event()
     if cancel.is_set():
         raise Cancelled
@@ -34,10 +44,10 @@ def stream_text(
             if chunk.text:
                 yield str(chunk.text)
         return
-    request = asyncio.run_coroutine_threadsafe(_reply(model, messages), _loop())
+    request = asyncio.run_coroutine_threadsafe(_speech(model, messages, max_tokens, temperature, seed), _loop())
     try:
-        while not wait([request], 0.05).done and not cancel.is_set():
-            pass
+        while not request.done() and not cancel.is_set():
+            wait([request], _POLL_SECONDS)
         if cancel.is_set():
             raise Cancelled
     finally:
@@ -63,18 +73,135 @@ def complete(
 
 @cache
 def _loop() -> asyncio.AbstractEventLoop:
+    """A blocked thread cannot be stopped, but a task can, and that closes its connection."""
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, name="chat-requests", daemon=True).start()
     return loop
 
 
-async def _reply(model: BaseChatModel, messages: Sequence[BaseMessage]) -> str:
-    try:
-        text = without_reasoning("".join([chunk.text async for chunk in model.astream(messages)]))
-    except (InquestError, Cancelled):
-        raise
-    except Exception as error:
-        raise ModelError(f"The model failed ({type(error).__name__}). Fix: try again.") from None
-    if not text:
-        raise ModelError("The model gave an empty reply. Fix: try again, or choose another --model.")
-    return text
+class _Reply(NamedTuple):
+    text: str
+    cut_short: bool
+
+
+class _Unusable(Exception):
+    """The server answered, but not with a whole reply."""
+
+
+async def _speech(
+    model: BaseChatModel, messages: Sequence[BaseMessage], max_tokens: int, temperature: float, seed: int | None
+) -> str:
+    server = providers.server_of(model)
+
+    async def ask(thinking: bool) -> _Reply:
+        return await _with_retries(model, messages, max_tokens + thinking * THINKING_TOKENS, temperature, seed)
+
+    reply = await ask(bool(server.thinks))
+    speech = without_reasoning(reply.text)
+    if has_reasoning(reply.text) and not reply.cut_short and len(speech) * 2 < len(reply.text):
+        server.thinks = True
+    if reply.cut_short and not server.thinks and (server.thinks is None or not speech):
+        # Thinking may have used up the limit, and cut off before its closing tag it looks like speech.
+        longer = await ask(True)
+        server.thinks = not speech or has_reasoning(longer.text)
+        if server.thinks:
+            reply, speech = longer, without_reasoning(longer.text)
+    if server.thinks and reply.cut_short and not (speech and has_reasoning(reply.text)):
+        raise ModelError(f"{server.label} ran out of tokens while thinking. Fix: choose a --model that thinks less.")
+    if not speech:
+        raise ModelError(f"{server.label} gave an empty reply. Fix: try again, or choose another --model.")
+    return speech
+
+
+async def _with_retries(
+    model: BaseChatModel, messages: Sequence[BaseMessage], max_tokens: int, temperature: float, seed: int | None
+) -> _Reply:
+    server = providers.server_of(model)
+    pauses = list(RETRY_SECONDS)
+    while True:
+        try:
+            return await _request(model, messages, max_tokens, temperature, seed)
+        except (InquestError, Cancelled):
+            raise
+        except Exception as error:  # every provider has its own family
+            if refused := _refused_parameters(error) - server.refuses:
+                server.refuses |= refused
+                continue
+            cause, fix, passing = _diagnose(error, model)
+            if not passing or not pauses or _retry_after(error) > LONGEST_RETRY_AFTER:
+                raise ModelError(f"{server.label} {cause}. Fix: {fix}.") from None
+            await asyncio.sleep(max(pauses.pop(0), _retry_after(error)))
+
+
+async def _request(
+    model: BaseChatModel, messages: Sequence[BaseMessage], max_tokens: int, temperature: float, seed: int | None
+) -> _Reply:
+    sampler, options = providers.with_sampling(model, max_tokens, temperature, seed)
+    from_server = model._llm_type in _ALWAYS_SAY_WHY_THEY_STOP
+    text, stop = "", None
+    async with asyncio.timeout(providers.SILENCE_SECONDS) as silence:
+        async for chunk in sampler.astream(messages, **options):
+            silence.reschedule(asyncio.get_running_loop().time() + providers.SILENCE_SECONDS)
+            text += chunk.text  # leaves out blocks of reasoning
+            told = chunk.response_metadata
+            stop = told.get("finish_reason") or told.get("stop_reason") or told.get("done_reason") or stop
+            stop = stop or told.get("done") or told.get("status")
+            if len(text) > (max_tokens + THINKING_TOKENS) * _CHARACTERS_A_TOKEN:
+                raise ModelError(f"{providers.server_of(model).label} would not stop. Fix: choose another --model.")
+    cut_short = str(stop).lower() in ("length", "max_tokens", "incomplete")
+    if from_server and not stop:
+        raise _Unusable("broke off before the end of its reply")
+    if from_server and not cut_short and not text.strip():
+        raise _Unusable("gave an empty reply")
+    return _Reply(text, cut_short)
+
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__cause__ or error.__context__
+
+
+def _status(error: Exception) -> int:
+    return next((code for link in _chain(error) if isinstance(code := getattr(link, "status_code", None), int)), 0)
+
+
+def _retry_after(error: Exception) -> float:
+    for link in _chain(error):
+        seconds = getattr(getattr(link, "response", None), "headers", {}).get("retry-after", "")
+        if re.fullmatch(r"\d+(\.\d+)?", seconds):
+            return float(seconds)
+    return 0
+
+
+def _refused_parameters(error: Exception) -> set[str]:
+    text = str(error).lower()
+    if not re.search("support|deprecated|not permitted|not allowed|unknown|unrecogni", text):
+        return set()
+    return set(re.findall(r"\b(?:temperature|seed|max_tokens)\b", text))
+
+
+def _diagnose(error: Exception, model: BaseChatModel) -> tuple[str, str, bool]:
+    """The cause, the fix, and whether the fault may pass. Kinds go by name, since each SDK brings its own httpx."""
+    kinds = " ".join(kind.__name__ for link in _chain(error) for kind in type(link).__mro__)
+    status, detail = _status(error), providers.redact(str(error) or type(error).__name__, model)
+    if isinstance(error, _Unusable):
+        return detail, "try again, or choose another --model", True
+    if status in (401, 403):  # the server's own words may quote the key
+        return f"refused the key (HTTP {status})", f"check {providers.server_of(model).key_variable}", False
+    if status == 404:
+        pull = ", or fetch it with `ollama pull`" if model._llm_type == "chat-ollama" else " and --base-url"
+        return "was not found (HTTP 404)", f"check the model's name{pull}", False
+    if status == 429:
+        return "is rate-limited or out of credit (HTTP 429)", "wait a little, or check the account", True
+    if status >= 500 or status == 408:
+        return f"had a server error (HTTP {status}: {detail})", "try again, or look at the server's log", True
+    if "Timeout" in kinds:
+        return f"timed out ({detail})", "try again, or choose a faster --model", False
+    if "ConnectError" in kinds:
+        return "could not be reached", "start the server, or check --base-url and the network", True
+    if "TransportError" in kinds or "IncompleteStreamError" in kinds:
+        return "broke off before the end of its reply", "try again", True
+    if "No generation chunks" in detail:
+        return "gave an empty reply", "check that --base-url is a chat API (it often ends in /v1)", True
+    return f"failed ({detail})", "try again, or choose another --model", "overloaded" in detail.lower()
