@@ -1,5 +1,6 @@
 """Where a store is: a SQLite file, or a database server."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,13 +21,17 @@ class Location:
         # A URL's query can hold a password too.
         return clean(str(self.path or self.url.set(query={}).render_as_string(hide_password=True)))
 
+    @property
+    def is_missing(self) -> bool:
+        return self.path is not None and not os.path.exists(self.path)  # noqa: PTH110  Path.exists can raise
+
     def owns(self, file: Path) -> bool:
         """Whether writing to that file would destroy the database or its journal."""
         if self.path is None:
             return False
         parts = [Path(f"{self.path.resolve()}{suffix}") for suffix in ("", "-wal", "-shm")]
         # Resolving alone misses another letter case on macOS and Windows.
-        return file.resolve() in parts or (file.exists() and file.samefile(self.path))
+        return file.resolve() in parts or (file.exists() and not self.is_missing and file.samefile(self.path))
 
 
 def locate(location: str | None) -> Location:

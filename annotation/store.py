@@ -1,7 +1,7 @@
 """Games, as logs of events, and the consent of those who played them. Safe across threads and processes."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Generator
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
@@ -11,7 +11,7 @@ from sqlmodel import Session, case, col, func, select
 from annotation.consent import NOTICE_VERSION
 from annotation.database import Database
 from annotation.errors import StoreError
-from annotation.events import EVENT, Event, Started
+from annotation.events import EVENT, Event, Rated, Started
 from annotation.location import locate
 from annotation.tables import Consent, EventRow, Game, Participant
 from runtime.text import clean
@@ -86,6 +86,11 @@ class Store:
             if seq != last + 1:
                 problem = "This game is open in another window and has moved on there, so this was not saved."
                 raise StoreError(self.location, problem, "carry on in that window, or quit this one and resume.")
+            if isinstance(event, Rated):
+                # Once in the log, a rating of nothing could never be taken out.
+                rated = session.get(EventRow, (game_id, event.turn))
+                if rated is None or rated.kind != "turn":
+                    raise ValueError(f"Position {event.turn} of the game's log is not a turn.")
             session.add(row)
 
     def events(self, game_id: str) -> list[Event]:
@@ -115,7 +120,7 @@ class Store:
                 for game, turn_count, accusations, time in session.exec(query)
             ]
 
-    def exportable(self) -> Iterator[GameLog | None]:
+    def exportable(self) -> Generator[GameLog | None]:
         """Each game from the oldest, as the store stood at one moment, with None in place of one that lacks consent."""
         latest_answer = (
             select(Consent.may_export)

@@ -1,0 +1,1 @@
+"""What the store holds, in files that other tools load."""
