@@ -1,4 +1,3 @@
-from os.path import commonprefix
 from threading import Event
 
 import pytest
@@ -117,7 +116,9 @@ def test_the_unchanging_context_opens_every_prompt():
     judge = LlmJudge(QueuedModel("No", "No"))
     judge.judge([FOUND, FOUND.on("grounding", "At nine.").model_copy(update={"question": "When?"})])
 
-    assert "Thomas found the body." in commonprefix(judge.model.prompts)
+    first, second = (prompt.partition("The player")[0] for prompt in judge.model.prompts)
+    assert first == second
+    assert "Thomas found the body." in first
 
 
 def test_far_reference_gives_way():

@@ -1,0 +1,247 @@
+"""The instructor in front of other people's characters: the Python API, and the logic behind the proxy."""
+
+import json
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from inspect import iscoroutinefunction
+from typing import Any
+
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, convert_to_messages
+from langchain_core.prompt_values import PromptValue
+from langchain_core.runnables import Runnable, RunnableConfig
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from instructor.case import Case, Judge, Verdict, Words, failures
+from instructor.classifier import ClassifierJudge
+from instructor.loop import DEFAULT_BUDGET, Draft, Revision, judge_on, revise_whole
+from instructor.metrics import METRICS
+from instructor.style import StyleRule
+from runtime.chat.providers import redact
+from runtime.chat.reasoning import without_reasoning
+from runtime.documents import OneOrMore
+from runtime.errors import Cancelled, InquestError, suggest
+from runtime.files import describe
+
+IMPROVISING_PASS_MARK = 0.1
+"""Lower than the game's: these characters may add to their sheet, so only a plain contradiction should stop one."""
+DEFAULT_METRICS = ("script", "self")
+_INPUT_KEYS = ("messages", "input", "question")
+
+
+class Character(BaseModel):
+    """What the judges may know of a character, besides the system messages."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    sheet: OneOrMore[Words] = ()
+    speaker: Words = ""
+    lang: str = "en"
+    tasks: OneOrMore[Words] = ()
+    style: OneOrMore[StyleRule] = ()
+    secrets: OneOrMore[Words] = ()
+
+
+class Review(BaseModel):
+    text: str
+    """The reply to use. `verdicts` are about it."""
+    verdicts: list[Verdict]
+    revised: bool = False
+    drafts: list[Draft] = []
+    """The original, then each revision, with its own verdicts."""
+    error: str | None = None
+    """Why a revision could not be had."""
+
+
+class Instructor:
+    def __init__(
+        self,
+        judge: Judge | None = None,
+        *,
+        metrics: Sequence[str] = DEFAULT_METRICS,
+        observe: bool = False,
+        budget: int = DEFAULT_BUDGET,
+    ) -> None:
+        self.metrics = metric_names(metrics, getattr(judge, "metrics", METRICS))
+        self.observe = observe
+        self.budget = budget
+        self._judge = judge or _default_judge()
+
+    def judge(
+        self, reply: str, sheet: str | Sequence[str] = (), *, question: str = "", history: Any = (), **character: Any
+    ) -> list[Verdict]:
+        """`history` holds the earlier messages, in any form that LangChain reads."""
+        messages = [*convert_to_messages(history), *([HumanMessage(question)] if question else [])]
+        case = _case(messages, reply, _character(sheet, character))
+        return judge_on(self._judge, case, self.metrics, case.reply)
+
+    def wrap(
+        self,
+        target: Runnable[Any, Any] | Callable[[Any], Any],
+        sheet: str | Sequence[str] = (),
+        *,
+        on_review: Callable[[Review], None] | None = None,
+        **character: Any,
+    ) -> "Corrected":
+        if iscoroutinefunction(target):
+            raise InquestError("An async function cannot be wrapped. Fix: wrap a plain one, and await its `ainvoke`.")
+        return Corrected(self, target, _character(sheet, character), on_review)
+
+    def review(
+        self, messages: Sequence[BaseMessage], reply: str, rewrite: Callable[[Revision], str], character: Character
+    ) -> Review:
+        """Judges a reply and has a faulty one rewritten. The original stands unless a revision passes outright."""
+        try:
+            case = _case(messages, without_reasoning(reply), character)
+            verdicts = judge_on(self._judge, case, self.metrics, case.reply)
+        except Cancelled:
+            raise
+        except Exception as error:  # no fault in a judge may cost the caller their reply
+            return self.unjudged(reply, f"It could not be judged. {redact(str(error))}")
+        first = Draft(text=reply, verdicts=verdicts)
+        original = Review(text=reply, verdicts=verdicts, drafts=[first])
+        unscored = any(verdict.outcome == "unscored" for verdict in verdicts)
+        if self.observe or self.budget < 1 or unscored or not failures(verdicts):
+            return original
+
+        def write(revision: Revision | None) -> str:
+            if not (text := without_reasoning(rewrite(revision or Revision.of(first)))) or is_json(text):
+                raise InquestError("The revision was not speech.")
+            return text
+
+        try:
+            drafts = [first, *revise_whole(write, case, self._judge, self.metrics, self.budget - 1)]
+        except Cancelled:
+            raise
+        except Exception as error:  # the writer is the caller's own code, or their server
+            return original.model_copy(update={"error": redact(str(error) or type(error).__name__)})
+        if all(verdict.outcome == "pass" for verdict in drafts[-1].verdicts):
+            return Review(text=drafts[-1].text, verdicts=drafts[-1].verdicts, revised=True, drafts=drafts)
+        return original.model_copy(update={"drafts": drafts})
+
+    def unjudged(self, reply: str, reason: str) -> Review:
+        verdicts = [Verdict(metric=metric, outcome="unscored", reason=reason) for metric in self.metrics]
+        return Review(text=reply, verdicts=verdicts)
+
+
+@dataclass(eq=False)
+class Corrected(Runnable[Any, Any]):
+    """Stands in for a runnable or a function: invoke it, call it, or put it in a chain."""
+
+    instructor: Instructor
+    target: Runnable[Any, Any] | Callable[[Any], Any]
+    character: Character
+    on_review: Callable[[Review], None] | None = None
+    last_review: Review | None = None
+
+    def __call__(self, input: Any, **kwargs: Any) -> Any:
+        return self.invoke(input, **kwargs)
+
+    def invoke(self, input: Any, config: RunnableConfig | None = None, **kwargs: Any) -> Any:
+        outputs = []
+
+        def run(given: Any) -> str:
+            target = self.target
+            outputs.append(
+                target.invoke(given, config, **kwargs) if isinstance(target, Runnable) else target(given, **kwargs)
+            )
+            return _speech(outputs[-1])
+
+        messages = _messages(input)
+        reply = run(input)
+        if not reply.strip() or is_json(reply):
+            review = self.instructor.unjudged(reply, "Only speech is judged, and this is not speech.")
+        else:
+            review = self.instructor.review(messages, reply, lambda note: run(_noted(input, note)), self.character)
+        self.last_review = review
+        if self.on_review:
+            self.on_review(review)
+        return outputs[-1 if review.revised else 0]
+
+
+def metric_names(names: str | Sequence[str], known: Collection[str] = METRICS) -> tuple[str, ...]:
+    listed = [name.strip().lower() for name in (names.split(",") if isinstance(names, str) else names)]
+    if unknown := [name for name in listed if name not in known]:
+        raise InquestError(f"No metric is named {unknown[0]!r}. Fix: {suggest(unknown[0], known)}")
+    return tuple(dict.fromkeys(listed))
+
+
+def revision_turns(revision: Revision) -> list[dict[str, str]]:
+    """What to add to a conversation to have its last reply written again."""
+    note = (
+        f"(Out of character: that reply has a fault. {revision.instructions} "
+        "Give the reply again in character, changing only what is at fault. Do not mention this note.)"
+    )
+    return [{"role": "assistant", "content": revision.refused}, {"role": "user", "content": note}]
+
+
+def is_json(text: str) -> bool:
+    try:
+        return isinstance(json.loads(text.strip().strip("`").removeprefix("json")), dict | list)
+    except (ValueError, RecursionError):
+        return False
+
+
+def _default_judge() -> Judge:
+    from runtime.models import load_embeddings, load_entailer
+
+    return ClassifierJudge(load_entailer(), load_embeddings(), pass_mark=IMPROVISING_PASS_MARK)
+
+
+def _character(sheet: str | Sequence[str], details: dict[str, Any]) -> Character:
+    try:
+        return Character.model_validate({"sheet": sheet, **details})
+    except ValidationError as error:
+        raise InquestError(describe(error)) from None
+
+
+def _case(messages: Sequence[BaseMessage], reply: str, character: Character) -> Case:
+    sheet = [*character.sheet, *(str(message.text) for message in messages if isinstance(message, SystemMessage))]
+    history = [
+        {"speaker": "character", "text": without_reasoning(message.text)}
+        if isinstance(message, AIMessage)
+        else {"speaker": "user", "text": str(message.text)}
+        for message in messages
+        if isinstance(message, AIMessage | HumanMessage) and message.text.strip()
+    ]
+    fields = {"metric": "script", "reply": reply, "reference": sheet, "history": history}
+    try:
+        return Case.model_validate(fields | character.model_dump(exclude={"sheet"}))
+    except ValidationError as error:
+        raise InquestError(describe(error)) from None
+
+
+def _speech(output: Any) -> str:
+    """Empty for a tool call, structured output, or anything else that is not a character's words."""
+    if isinstance(output, dict) and output.get("role") == "assistant" and "content" in output:
+        output = convert_to_messages([output])[0]
+    if isinstance(output, AIMessage):
+        return "" if output.tool_calls or output.invalid_tool_calls else str(output.text)
+    return output if isinstance(output, str) else ""
+
+
+def _input_key(given: dict[str, Any]) -> str:
+    if keys := [key for key in _INPUT_KEYS if key in given] or (list(given) if len(given) == 1 else []):
+        return keys[0]
+    raise InquestError(f"The input does not show what was said. Fix: name that key one of {', '.join(_INPUT_KEYS)}.")
+
+
+def _messages(given: Any) -> list[BaseMessage]:
+    if isinstance(given, dict):
+        return [
+            *_messages(given.get("history") or given.get("chat_history") or ()),
+            *_messages(given[_input_key(given)]),
+        ]
+    return [HumanMessage(given)] if isinstance(given, str) else convert_to_messages(given)
+
+
+def _noted(given: Any, revision: Revision) -> Any:
+    """The input with the request for a revision added, in the form that it came in."""
+    turns = revision_turns(revision)
+    if isinstance(given, dict):
+        return given | {_input_key(given): _noted(given[_input_key(given)], revision)}
+    if isinstance(given, str):
+        return f'{given}\n\nYou replied: "{revision.refused}"\n{turns[-1]["content"]}'
+    earlier = given.to_messages() if isinstance(given, PromptValue) else list(given)
+    if earlier and isinstance(earlier[-1], tuple):
+        return [*earlier, *((turn["role"], turn["content"]) for turn in turns)]
+    return [*earlier, *(turns if earlier and isinstance(earlier[-1], dict) else convert_to_messages(turns))]
