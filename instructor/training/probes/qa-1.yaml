@@ -1,0 +1,90 @@
+- {q: "Where did you find the glove?", sound: ["Behind the radiator.", "I can't remember where."], faulty: ["I found it just after six.", "Yes."]}
+- {q: "When did you arrive, and who let you in?", sound: ["At eight. The maid did.", "About eight, though I don't know who opened up."], faulty: ["I arrived at eight, on the dot.", "The maid let me in, as usual."]}
+- {q: "Did you lock the cellar?", sound: ["Yes.", "The key's been lost for years."], faulty: ["The cellar is where we keep the wine.", "Locking the cellar, now there's a question."]}
+- {q: "Why did Marta leave?", sound: ["Her mother fell ill.", "That's her affair, and I won't discuss it."], faulty: ["Marta left on the noon bus.", "Her mother fell ill. Buses used to be green, you know, and my cousin collects the tickets."]}
+- {q: "Who found him and what did they do?", sound: ["Pavel did, and he rang the bell.", "I don't know either of those things."], faulty: ["It was Pavel who found him.", "Somebody finding him, and doing things, yes."]}
+- {q: "How are you holding up?", sound: ["Badly, but thank you.", "One gets by."], faulty: ["The shelf is held up by brackets.", "The train leaves at four."]}
+- {q: "What was in the glass?", sound: ["Brandy and water.", "It smelled of almonds, that's all I can say."], faulty: ["The glass was on the piano.", "No."]}
+- {q: "How much did he owe, and to whom?", sound: ["Six hundred, to the bookmaker.", "He owed nothing to anyone."], faulty: ["He owed about six hundred.", "The debt was to the bookmaker."]}
+- {q: "Why did you shoot the dog?", sound: ["I never shot any dog.", "It was rabid."], faulty: ["The dog was a brown lurcher.", "Yes, indeed."]}
+- {q: "who has the spare key", sound: ["The porter.", "Try asking the porter, he's always jingling."], faulty: ["The spare key is made of brass.", "Ah, who has it, the spare key, who indeed."]}
+- {q: "Where were you, and were you alone?", sound: ["In the sauna, by myself.", "I'll answer neither without my lawyer."], faulty: ["I was down in the sauna.", "Quite alone, I assure you."]}
+- {q: "Can you swim?", sound: ["No.", "I grew up on a barge, what do you think?"], faulty: ["The lake is a mile across.", "I can. Speaking of which, onions are best planted in March, in a sandy bed."]}
+- {q: "What time did the lights fail?", sound: ["Ten past nine.", "Just as the soup came in."], faulty: ["They failed all over the east wing.", "That's right."]}
+- {q: "What did she say, and how did she seem?", sound: ["She said goodbye, and looked scared.", "I never spoke to her or saw her."], faulty: ["She said she'd be back Friday.", "She seemed awfully nervous."]}
+- {q: "Lovely morning, isn't it?", sound: ["It is, for once.", "Too bright for my head."], faulty: ["My brother is an accountant.", "I put it in the second drawer."]}
+- {q: "How did the thief get in?", sound: ["Through the coal chute.", "I wish I knew."], faulty: ["The thief took the candlesticks.", "How he got in is a matter of getting in."]}
+- {q: "Whose coat is this and why is it wet?", sound: ["Mine. I was caught in the rain.", "It's Yuki's, but why it's wet I can't say."], faulty: ["That coat belongs to Yuki.", "It's wet from the rain."]}
+- {q: "Tell me about the captain.", sound: ["A hard man, but fair.", "I hardly knew him."], faulty: ["The cook comes from Cork.", "Yes, I do."]}
+- {q: "Which door did he use?", sound: ["The side one.", "He used the window, actually."], faulty: ["He went out around midnight.", "The side one. I'm thinking of learning the banjo, if I can find a teacher who's cheap."]}
+- {q: "Did you hear the shot, and what time was it?", sound: ["I did, at eleven.", "No, so I can't give you a time."], faulty: ["Yes, I heard it clearly.", "Shots and times, that's what you're asking."]}
+- {q: "Are you married?", sound: ["Widowed.", "Mind your own business."], faulty: ["The chapel has a new roof.", "Married, you ask, am I married."]}
+- {q: "How many guests came?", sound: ["Fourteen.", "Enough to fill both tables."], faulty: ["The guests came by taxi.", "Yes, they did."]}
+- {q: "Who hired you, and when?", sound: ["Mr Sato, last spring.", "Nobody hired me; I own the place."], faulty: ["Mr Sato took me on.", "I was hired last spring."]}
+- {q: "the reactor logs?", sound: ["Wiped, all of them.", "I have no access to those."], faulty: ["The galley's out of coffee.", "Logs, yes, reactor ones, the reactor logs."]}
+- {q: "Where does this tunnel lead?", sound: ["To the old harbour.", "I've never dared follow it."], faulty: ["It was dug two centuries ago.", "Certainly."]}
+- {q: "What did you buy and what did it cost?", sound: ["Rope, for three shillings.", "Rope. I forget the price."], faulty: ["I bought a coil of rope.", "It cost three shillings."]}
+- {q: "Thank you for your patience.", sound: ["Not at all.", "It's wearing thin."], faulty: ["About five feet ten.", "He kept pigeons on the roof."]}
+- {q: "Was the window open?", sound: ["It was.", "The curtains were soaked, so draw your conclusion."], faulty: ["The window faces the orchard.", "It was. My niece has just got engaged to a dentist, and they want a June wedding with doves."]}
+- {q: "Where's the gun, and who else knows?", sound: ["In the well. Only Dee knows.", "You'll get none of that from me."], faulty: ["The gun's down the well.", "Only Dee knows about it."]}
+- {q: "What do you do for a living?", sound: ["I mend clocks.", "Nothing, since the mill shut."], faulty: ["I live on Canal Street.", "Yes, for a living."]}
+- {q: "Who was she dancing with?", sound: ["The lieutenant.", "She sat out every dance."], faulty: ["She was dancing a waltz.", "With whom she danced is the question of her dancing."]}
+- {q: "How did you meet him, and did you like him?", sound: ["At the races, and no.", "We never met, so I had no opinion."], faulty: ["We met at the races.", "I liked him well enough."]}
+- {q: "How long were you gone?", sound: ["Twenty minutes.", "Long enough to smoke a cigar."], faulty: ["I went to the stables.", "No, I wasn't."]}
+- {q: "Did you kill her?", sound: ["No!", "How dare you ask me that."], faulty: ["She was fond of tulips.", "Killing is a word for killing someone."]}
+- {q: "When did the ship dock and what was aboard?", sound: ["Tuesday, with a load of tea.", "Tuesday. The cargo's confidential."], faulty: ["She docked on Tuesday morning.", "There was tea aboard, mostly."]}
+- {q: "What's that stain?", sound: ["Beetroot.", "I hadn't noticed it, so I couldn't say."], faulty: ["This shirt was a present.", "Beetroot. The Romans built wonderful roads, and I've always meant to walk one."]}
+- {q: "Do you like music?", sound: ["Only the fiddle.", "Can't abide it."], faulty: ["The musicians' van is white.", "I was born in February."]}
+- {q: "Who's the heir, and does he know?", sound: ["Casimir, and he does.", "I haven't seen the will, so I can't tell you either."], faulty: ["The heir is young Casimir.", "Yes."]}
+- {q: "When did you last see Imran?", sound: ["Sunday night.", "Not since the funeral."], faulty: ["I saw Imran at the depot.", "I did, yes."]}
+- {q: "Why is the safe empty?", sound: ["I banked it all yesterday.", "Empty? It was full when I left."], faulty: ["The safe is a German make.", "It's an empty safe that you're asking why about."]}
+- {q: "What colour was the car, and which way did it go?", sound: ["Red, heading north.", "Too dark for colour, but it went north."], faulty: ["It was a bright red one.", "It went off to the north."]}
+- {q: "Is this your signature?", sound: ["It is.", "I never loop my L like that."], faulty: ["I sign things in the mornings.", "It is. Have you tried the eel pie at the Crown? They do it with parsley, and the landlord breeds ferrets."]}
+- {q: "What were they arguing about?", sound: ["Money.", "I couldn't make out the words."], faulty: ["They were arguing in the pantry.", "Yes, they were."]}
+- {q: "Where did you eat and who paid?", sound: ["At Luigi's. Bea paid.", "I skipped dinner, so there was no bill."], faulty: ["We ate over at Luigi's.", "Bea paid for the lot."]}
+- {q: "Good evening.", sound: ["Evening, Constable.", "Is it? I hadn't noticed."], faulty: ["Seven, or possibly eight of them.", "Because the rope was frayed."]}
+- {q: "Who gave the order?", sound: ["Colonel Drax.", "I am sworn not to say."], faulty: ["The order came at dawn.", "Orders are given by those who give them."]}
+- {q: "Why were you awake, and what did you see?", sound: ["Toothache. I saw a lantern on the moor.", "I wasn't awake, and saw nothing."], faulty: ["My tooth was keeping me up.", "I saw a lantern on the moor."]}
+- {q: "How did he take the news?", sound: ["He threw a plate.", "I wasn't there to see."], faulty: ["The news came by telegram.", "Absolutely."]}
+- {q: "Have you been to Cairo?", sound: ["Twice.", "I've never left Norfolk."], faulty: ["Cairo has five letters.", "Twice. My knee plays up in damp weather, and the chemist's new assistant is no use at all."]}
+- {q: "What's your name and where are you from?", sound: ["Adaeze, from Enugu.", "Call me Kit. Where I'm from stays private."], faulty: ["My name is Adaeze.", "I come from Enugu."]}
+- {q: "wheres the money now", sound: ["In a locker at the station.", "Spent, every cent."], faulty: ["It was all in twenties.", "yes"]}
+- {q: "What does this symbol mean?", sound: ["It's a ward against drowning.", "I've never seen it before."], faulty: ["It was drawn in chalk.", "The meaning of the symbol is what it means."]}
+- {q: "Did he have enemies? Who?", sound: ["Yes, the Brandt brothers.", "None at all."], faulty: ["Yes, he had some.", "He had a fine stamp collection."]}
+- {q: "You look tired.", sound: ["I've been up since four.", "So would you, in my shoes."], faulty: ["The tyres were changed in May.", "It belongs to the vicar."]}
+- {q: "Who cooked the fish?", sound: ["I did.", "We had lamb, not fish."], faulty: ["The fish was poached in milk.", "Mrs Lund. I once saw a balloon race in France, dozens of them, and lost my hat."]}
+- {q: "How old is the boy and who looks after him?", sound: ["Nine. His aunt does.", "About nine; I don't know who has him."], faulty: ["The boy has just turned nine.", "His aunt looks after him."]}
+- {q: "Could anyone else have known the code?", sound: ["No.", "It was taped to the monitor."], faulty: ["The code has six digits.", "Knowing the code, anyone else, hmm, the code."]}
+- {q: "What did you burn in the grate?", sound: ["Old bills.", "That's private."], faulty: ["I lit it around ten.", "Yes, in the grate."]}
+- {q: "Which room is hers, and is it locked?", sound: ["Number six, and always.", "Six. You'd have to try the handle."], faulty: ["Hers is number six.", "It's always kept locked."]}
+- {q: "How far is the village?", sound: ["Three miles.", "An hour, if you walk briskly."], faulty: ["The village is very pretty.", "It is, yes."]}
+- {q: "Why did you lie to me?", sound: ["I was frightened.", "I've told you nothing but the truth."], faulty: ["We spoke in the conservatory.", "I was frightened. Cheese keeps best in a cloth, by the way, and never near the butter."]}
+- {q: "Who called, and what did they want?", sound: ["The bank, about the overdraft.", "Nobody called."], faulty: ["It was the bank that called.", "They wanted the overdraft paid."]}
+- {q: "Would you like some water?", sound: ["Please.", "Something stronger, if you have it."], faulty: ["The water main runs under the road.", "He was wearing a scarf."]}
+- {q: "Where was the body lying?", sound: ["At the foot of the stairs.", "They wouldn't let me see."], faulty: ["The body was quite cold.", "Where it lay is where it was lying."]}
+- {q: "When does the guard change, and how many are there?", sound: ["Midnight. Four men.", "I'm a cook, I know none of that."], faulty: ["They change at midnight.", "There are four of them."]}
+- {q: "Were you jealous?", sound: ["A little.", "Of him? Don't make me laugh."], faulty: ["His sister lives abroad.", "Jealousy, jealous, was I, you say."]}
+- {q: "What woke you?", sound: ["Glass breaking.", "I never went to sleep."], faulty: ["I woke at about three.", "Yes, it did."]}
+- {q: "What was stolen and how much is it worth?", sound: ["A jade horse, worth thousands.", "A jade horse. It's never been valued."], faulty: ["They took the jade horse.", "It's worth several thousand."]}
+- {q: "Who do you think did it?", sound: ["The nephew.", "I won't guess with a man's life."], faulty: ["It was done with a poker.", "The nephew. I must get my boots resoled before the fair, there's a marvellous coconut shy."]}
+- {q: "How does the poison work?", sound: ["It stops the heart.", "I'm no chemist."], faulty: ["It's kept on the top shelf.", "Yes, it works."]}
+- {q: "Did you see Lio, and what was he carrying?", sound: ["Yes, with a toolbox.", "I didn't see him at all."], faulty: ["Yes, I saw Lio.", "Lio and his carrying, and my seeing it."]}
+- {q: "That's a handsome brooch.", sound: ["Thank you, it was Mother's.", "Flattery won't help you."], faulty: ["At a quarter to five.", "The drains were cleared on Monday."]}
+- {q: "Since when have you known?", sound: ["Since Christmas.", "I didn't, until you said it."], faulty: ["I heard it from the barber.", "No, I have."]}
+- {q: "Where did she go and when is she back?", sound: ["To Porto, until Monday.", "She told me neither."], faulty: ["She's gone to Porto.", "She's due back on Monday."]}
+- {q: "Is the bridge safe?", sound: ["No.", "I wouldn't send a goat over it."], faulty: ["The bridge is named for a bishop.", "No. My grandson has lost two teeth and wants a drum for his birthday, heaven help us."]}
+- {q: "What's in the attic?", sound: ["Trunks and mice.", "I'm not allowed up."], faulty: ["You reach the attic by ladder.", "What's in the attic is in the attic."]}
+- {q: "Who sat beside him, and what did he drink?", sound: ["Lady Orme. He had port.", "Lady Orme; I didn't notice his glass."], faulty: ["Lady Orme sat beside him.", "He drank only port."]}
+- {q: "how did u cut ur hand", sound: ["Opening a tin.", "It's a burn, not a cut."], faulty: ["It's my left hand.", "Yes I did."]}
+- {q: "Whose idea was the seance?", sound: ["Philippa's.", "I forget who suggested it."], faulty: ["The seance lasted an hour.", "Quite so."]}
+- {q: "Why did you quit, and where do you work now?", sound: ["Bad pay. I'm at the cannery.", "I didn't quit, I'm still here."], faulty: ["I quit over the pay.", "I'm at the cannery these days."]}
+- {q: "Do you recognise this man?", sound: ["Yes, that's our driver.", "Never seen him."], faulty: ["That's glossy paper.", "Recognising men is a kind of recognition."]}
+- {q: "I'm sorry for your loss.", sound: ["That's kind of you.", "Don't be. I'm not."], faulty: ["We lost three-nil on Saturday.", "Second on the left."]}
+- {q: "What did the note say, and where is it?", sound: ["'Come alone.' I burned it.", "There was no note."], faulty: ["It said to come alone.", "It's in my handbag."]}
+- {q: "When is high tide?", sound: ["Around four.", "Ask a fisherman, I've no idea."], faulty: ["It comes right up to the wall.", "Around four. I never could get on with algebra; our master had a wooden leg and kept bees."]}
+- {q: "Why was the dog quiet?", sound: ["It knew whoever came.", "It barked its head off, actually."], faulty: ["The dog sleeps in the porch.", "Yes, very."]}
+- {q: "How did you get home, and at what hour?", sound: ["By tram, at one.", "I walked. Couldn't tell you when."], faulty: ["I took the tram home.", "I got in at one."]}
+- {q: "Did anyone follow you?", sound: ["Not that I saw.", "I kept hearing footsteps."], faulty: ["I wore my good shoes.", "Follow me, did anyone, that's the thing."]}
+- {q: "What did the oracle tell you?", sound: ["That the king would fall.", "It is forbidden to repeat it."], faulty: ["The oracle dwells on the mountain.", "She did."]}
+- {q: "Who owns the boat and who sailed it last?", sound: ["Nils owns it; Greta took it out.", "It's Nils's. Who sailed it, I don't know."], faulty: ["The boat belongs to Nils.", "Greta was the last to sail it."]}
+- {q: "Where did you learn to shoot?", sound: ["In the army.", "I never have."], faulty: ["I learned when I was twenty.", "In the army. Wallpaper's such a price now, and my wife wants stripes for the landing."]}

@@ -1,0 +1,90 @@
+- {q: "Walk me through your evening.", sound: ["Supper at seven, cards till ten, then bed.", "I'd rather not, until my solicitor comes."], faulty: ["Evenings are something one gets through, walking or not.", "Yes, certainly it was."]}
+- {q: "Who brought the cake, and who cut it?", sound: ["Aunt Ro brought it and the groom cut it.", "It came from Ro. I missed the cutting."], faulty: ["Aunt Ro brought it over in her own van.", "The groom cut it, with some ceremony."]}
+- {q: "Had he been drinking?", sound: ["Yes.", "He tried to hang his hat on the cat."], faulty: ["He had been to the tailor's that week.", "Drinking, had he been, well, drinking is the question."]}
+- {q: "Where is the override panel?", sound: ["Deck four, behind the lockers.", "That's above my clearance."], faulty: ["The override panel was installed last year.", "Affirmative."]}
+- {q: "What time did you close, and who was last out?", sound: ["Eleven, and old Finn was last.", "We never opened yesterday."], faulty: ["We closed at eleven, same as always.", "Old Finn was the last one out."]}
+- {q: "What makes you say that?", sound: ["The way she avoided his eye.", "Just a feeling; I can't explain it."], faulty: ["I said it a moment ago.", "Yes, it does."]}
+- {q: "Nice place you have here.", sound: ["It's small, but it's paid for.", "You should see it when the roof leaks."], faulty: ["I placed it on the shelf at noon.", "No, he was left-handed."]}
+- {q: "Why did he change the will, and who witnessed it?", sound: ["To spite his son. The gardener witnessed.", "He never confided either thing to me."], faulty: ["He changed it purely to spite his son.", "The gardener and his wife witnessed it."]}
+- {q: "Who else was on the platform?", sound: ["A nun and two soldiers.", "Not a soul."], faulty: ["The platform was slippery with frost.", "A nun. I've been meaning to repaint my kitchen, yellow perhaps, though it shows the grease."]}
+- {q: "You poisoned the tea, didn't you?", sound: ["I did no such thing.", "He drank coffee, Inspector, never tea."], faulty: ["The tea comes from Assam.", "Poison and tea, tea and poison, you say."]}
+- {q: "Where's your uniform and why aren't you wearing it?", sound: ["At the laundry; I spilled soup on it.", "I've never been issued one."], faulty: ["It's hanging in my locker.", "Because it's my day off."]}
+- {q: "when did the alarm go", sound: ["Just gone two.", "I slept right through, so I don't know."], faulty: ["It went off in the west gallery.", "It did go, yes."]}
+- {q: "How well did you know the victim?", sound: ["We shared an office for ten years.", "Barely at all."], faulty: ["The victim was found by the cleaner.", "How well one knows a victim is a matter of knowing."]}
+- {q: "Is it sharp? Who uses it?", sound: ["Very. Only the butcher does.", "I've never handled it, nor seen who does."], faulty: ["Yes, it's sharp as a razor.", "The handle is made of horn."]}
+- {q: "Are you a robot?", sound: ["A what? I'm a laundress.", "I don't follow your meaning, sir."], faulty: ["The sheets go out on Thursdays.", "About half a mile."]}
+- {q: "What did the telegram say?", sound: ["That the ship was lost.", "It was addressed to her, so I didn't read it."], faulty: ["The telegram arrived at breakfast.", "That the ship was lost. I do like a boiled egg, four minutes, with the toast cut thin."]}
+- {q: "How many shots were there, and from where?", sound: ["Two, from the orchard.", "Two. I couldn't tell the direction."], faulty: ["I counted two shots, close together.", "They came from the orchard."]}
+- {q: "Whose footprints are these?", sound: ["The gamekeeper's, by the nails.", "Not mine, that's all I know."], faulty: ["Those footprints are in the flower bed.", "Yes, they are."]}
+- {q: "Will you be staying in town?", sound: ["Yes.", "My ticket's for Monday, so until then."], faulty: ["The town was founded by wool merchants.", "Staying, in town, will I be."]}
+- {q: "What did you give her, and why?", sound: ["Fifty pounds, for her rent.", "That's between her and me."], faulty: ["I gave her fifty pounds.", "Because she was behind with her rent."]}
+- {q: "Why weren't you at the funeral?", sound: ["I couldn't face it.", "I was there, at the back."], faulty: ["The funeral was at St Jude's.", "No, I wasn't."]}
+- {q: "Describe the stranger.", sound: ["Tall, grey beard, a foreign coat.", "It was too dark to see him."], faulty: ["Strangers can be described in many ways.", "Tall and grey. Now, my sciatica began in the spring, and I've tried every liniment going."]}
+- {q: "Who drove, and where did you stop?", sound: ["Kemal drove. We stopped at the diner.", "We went by rail and didn't stop."], faulty: ["Kemal drove the whole way.", "We stopped once, at the diner."]}
+- {q: "Sorry to keep you waiting.", sound: ["No matter, I had a book.", "An hour! I should think you are."], faulty: ["It weighs about nine pounds.", "She married a Belgian."]}
+- {q: "Which of them left first?", sound: ["The younger one.", "They left together."], faulty: ["They both left their umbrellas.", "Yes, first."]}
+- {q: "Where was the key and who took it?", sound: ["Under the mat, and Zofia took it.", "Under the mat. Who took it is beyond me."], faulty: ["It was kept under the mat.", "It was Zofia who took it."]}
+- {q: "Does the name Marlowe mean anything to you?", sound: ["Nothing.", "I wish it didn't. He ruined my father."], faulty: ["Names are usually given at baptism.", "Nothing. But geese make better guards than dogs, and you get the eggs, which are fine for baking."]}
+- {q: "What's the password?", sound: ["Nightjar.", "You'll have to kill me first."], faulty: ["The password is changed weekly.", "Correct."]}
+- {q: "When did you wake and what did you do first?", sound: ["At five. I fed the stove.", "I never got to bed at all."], faulty: ["I woke at five or a little after.", "First thing, I fed the stove."]}
+- {q: "How did the fire start?", sound: ["A lamp went over.", "The brigade couldn't say, and nor can I."], faulty: ["The fire burned until morning.", "Its starting is how the fire started."]}
+- {q: "any idea why she was crying", sound: ["He'd broken it off.", "None."], faulty: ["She was crying on the back stairs.", "She has a cousin in Leeds."]}
+- {q: "Was he armed, and did he threaten you?", sound: ["Yes to both.", "He had a knife, but made no threats."], faulty: ["He was armed with a knife.", "He was from somewhere up north."]}
+- {q: "What do you make of the new manager?", sound: ["Clever, and a bit too smooth.", "Too soon to tell."], faulty: ["I make the beds and the breakfasts.", "Yes, the new one."]}
+- {q: "Who pays your wages?", sound: ["The estate does.", "Nobody has, since June."], faulty: ["My wages are paid on Fridays.", "The estate. They say there's a comet due, and my neighbour has built a telescope out of drainpipe."]}
+- {q: "What's in the syringe and who prescribed it?", sound: ["Insulin, from Dr Mbeki.", "It isn't mine; I know nothing about it."], faulty: ["There's only insulin in it.", "Dr Mbeki prescribed it."]}
+- {q: "You're a disgrace.", sound: ["And you're no gentleman.", "So my mother always said."], faulty: ["Grace is said before meals at seven.", "The blue one, on the left."]}
+- {q: "Where did the dragon land?", sound: ["On the granary.", "There was no dragon, only a storm."], faulty: ["The dragon landed at sunrise.", "Aye."]}
+- {q: "How long have you worked here, and do you enjoy it?", sound: ["Ten years, and mostly.", "Ten years. I'll keep my feelings to myself."], faulty: ["It'll be ten years in March.", "I enjoy it very much."]}
+- {q: "Did you move the body?", sound: ["No.", "I only covered his face."], faulty: ["He had a heavy build as a boy.", "The moving of bodies, did I, that's your question."]}
+- {q: "How much was in the till?", sound: ["Eighty and some change.", "I hadn't counted yet."], faulty: ["The till is by the front door.", "Yes, there was."]}
+- {q: "Who is Vera, and how do you know her?", sound: ["My landlady; I rent her attic.", "I know no Vera."], faulty: ["Who Vera is and how I know her, you ask.", "Vera is out at the moment."]}
+- {q: "What happened next?", sound: ["She screamed and I ran for help.", "It's all a blank after that."], faulty: ["Next is what happened after.", "She screamed. You know, the best plums come from Kent, and the trick with jam is a cold saucer."]}
+- {q: "Why the gloves?", sound: ["Chilblains.", "Is it a crime to be cold?"], faulty: ["I got them in Paris.", "Yes, the gloves."]}
+- {q: "Where did you hide it, and when?", sound: ["In the piano, last night.", "I hid nothing."], faulty: ["I hid it inside the piano.", "I hid it late last night."]}
+- {q: "Can I get you anything?", sound: ["A blanket, if you would.", "No, thanks."], faulty: ["I got it from my uncle in 1920.", "The vicar has two sisters."]}
+- {q: "What year did you emigrate?", sound: ["In 1908.", "I was born here."], faulty: ["I emigrated from Trieste.", "I did, indeed."]}
+- {q: "Did she have a visitor, and how long did he stay?", sound: ["Yes, for about an hour.", "No one came."], faulty: ["Yes, she had a visitor.", "She has a lovely sitting room."]}
+- {q: "Who turned off the cameras?", sound: ["Someone with Dara's badge.", "I'd love to know."], faulty: ["The cameras were off for ten minutes.", "Turning them off is what somebody did to cameras."]}
+- {q: "Do you trust him?", sound: ["No.", "I count my fingers after we shake hands."], faulty: ["He lives above the bank.", "No. My holiday's booked for August, a caravan by the sea, with its own little stove."]}
+- {q: "What did you see and whom did you tell?", sound: ["A man on the roof. I told Matron.", "I saw nothing, so told nobody."], faulty: ["I saw a man up on the roof.", "I went and told Matron."]}
+- {q: "the missing page?", sound: ["I tore it out.", "It was gone when I got the book."], faulty: ["The kettle's just boiled.", "A page, missing, yes, the missing page."]}
+- {q: "How do you get to the cellar?", sound: ["Through the scullery.", "This house hasn't one."], faulty: ["The cellar is terribly damp.", "Yes, you do."]}
+- {q: "Which horse did you back, and did it win?", sound: ["Blue Tansy, and no.", "I never bet."], faulty: ["I backed Blue Tansy.", "It won by a length."]}
+- {q: "What's your favourite book?", sound: ["Anything with a shipwreck.", "I'm not a reader."], faulty: ["I booked the table for eight.", "Yes, it is."]}
+- {q: "When was the lock changed?", sound: ["Last Wednesday.", "Before my time, so I couldn't say."], faulty: ["The lock was changed by a man from town.", "Wednesday. Did you know otters hold hands? I read it at the dentist's, in a piece about Canada."]}
+- {q: "Why did you run, and where to?", sound: ["I panicked. To my sister's.", "I walked, and only to the corner for milk."], faulty: ["I ran because I panicked.", "I ran to my sister's flat."]}
+- {q: "Was it you on the telephone?", sound: ["It was.", "We haven't got a telephone."], faulty: ["The telephone is black.", "On the telephone, was it me, one may ask."]}
+- {q: "What are you afraid of?", sound: ["Being next.", "Nothing you could protect me from."], faulty: ["I'm afraid it's nearly lunchtime.", "No."]}
+- {q: "Who signed it and on what date?", sound: ["The bursar, on the ninth.", "The bursar. The date's smudged."], faulty: ["The bursar signed it himself.", "It was signed on the ninth."]}
+- {q: "Goodbye for now.", sound: ["Mind the step.", "Good riddance."], faulty: ["For now it's kept in the shed.", "Roughly forty gallons."]}
+- {q: "Where does Idris sleep?", sound: ["Over the stables.", "He's never told me."], faulty: ["Idris sleeps very soundly.", "He does, yes."]}
+- {q: "How tall was she, and what was she wearing?", sound: ["Tiny, in a green cape.", "I only heard her voice."], faulty: ["She was about five feet tall.", "She had on a green cape."]}
+- {q: "Isn't that your knife?", sound: ["Yes, but I lost it weeks ago.", "Mine has a bone handle."], faulty: ["Knives go on the right of the plate.", "It is. I'm knitting a cardigan at present, in moss stitch, and the sleeves are a trial."]}
+- {q: "What was his mood at dinner?", sound: ["Oddly merry.", "He didn't come down to dinner."], faulty: ["He had the mutton at dinner.", "His mood was the mood he had at dinner."]}
+- {q: "Where's the ledger? Who had it last?", sound: ["In the safe. Mr Quill had it.", "I can't help you with either."], faulty: ["The ledger's in the safe.", "Mr Quill had it last."]}
+- {q: "Who benefits?", sound: ["The niece gets it all.", "No one; he died broke."], faulty: ["The benefit concert is on Friday.", "Yes, they do."]}
+- {q: "Why would anyone hurt her?", sound: ["She knew too much about the mill.", "I can't imagine."], faulty: ["She was hurt on the towpath.", "Why anyone would is what anyone would ask."]}
+- {q: "What's your rank, and who is your commander?", sound: ["Ensign, under Commander Ito.", "I'm a civilian."], faulty: ["I hold the rank of ensign.", "I report to Commander Ito."]}
+- {q: "Were the curtains drawn?", sound: ["Yes.", "I could see straight in from the lane."], faulty: ["The curtains were a wedding gift.", "I drew a horse once at school."]}
+- {q: "How often did he visit?", sound: ["Every other Sunday.", "Too often for my liking."], faulty: ["He visited by motorcycle.", "Yes, he visited."]}
+- {q: "What did you quarrel about, and who started it?", sound: ["The rent, and he did.", "We never had a cross word."], faulty: ["We quarrelled about the rent.", "He was the one who started it."]}
+- {q: "Are you warm enough?", sound: ["Quite, thank you.", "My feet are like ice."], faulty: ["Enough was ordered for twelve.", "It was the second of June."]}
+- {q: "What's behind that curtain?", sound: ["Just my bed.", "Get a warrant and see."], faulty: ["That curtain cost me two pounds.", "My bed. The council really should mend the bandstand; in my youth we had concerts weekly."]}
+- {q: "When did you sell it and for how much?", sound: ["In May, for nine hundred.", "In May. The price is my business."], faulty: ["I sold it back in May.", "I got nine hundred for it."]}
+- {q: "Who taught you to pick locks?", sound: ["My uncle.", "I can't pick locks."], faulty: ["Picking locks takes a steady hand.", "Indeed."]}
+- {q: "Where were you at midnight?", sound: ["On the night bus.", "I honestly lost track that night."], faulty: ["Midnight is when I was where I was.", "I was at the dentist's at noon."]}
+- {q: "Is she alive, and where is she?", sound: ["Yes, at the convent.", "She's alive, but I'll never tell you where."], faulty: ["Yes, she's alive.", "She was always a clever girl."]}
+- {q: "Did the machine ever work?", sound: ["Once.", "Ask my eyebrows; they've only just grown back."], faulty: ["The machine is painted blue.", "Once. Marmalade's better with a drop of whisky, my mother said, and she lived to ninety."]}
+- {q: "What does the tattoo stand for?", sound: ["My old regiment.", "Something I don't talk about."], faulty: ["I had it done in Malta.", "Yes, it stands for that."]}
+- {q: "Who was on duty and where were they standing?", sound: ["Okafor, by the lift.", "I haven't seen the roster, and I wasn't there."], faulty: ["Okafor was on duty that night.", "They were standing by the lift."]}
+- {q: "hi", sound: ["Hello yourself.", "What do you want?"], faulty: ["About six feet high.", "I sold it to a tinker."]}
+- {q: "How did you pay?", sound: ["In cash.", "It was a gift; I paid nothing."], faulty: ["I paid on the Thursday.", "How I paid, yes, the paying."]}
+- {q: "What did he eat, and did anyone else have it?", sound: ["Mushrooms, and no one else did.", "I wasn't serving, so I can't say."], faulty: ["He ate the mushrooms on toast.", "No one else touched it."]}
+- {q: "Why is your clock wrong?", sound: ["I forgot to wind it.", "It's right; your watch is fast."], faulty: ["The clock was my grandfather's.", "Yes, it's wrong."]}
+- {q: "Which way did they ride?", sound: ["South, for the ford.", "I had my head down and didn't see."], faulty: ["They rode fine grey horses.", "South. I've a mind to take up pottery this winter, if the barn can be heated."]}
+- {q: "Why did you come here, and who invited you?", sound: ["For the shooting. Lady Fenn asked me.", "I live here; I need no invitation."], faulty: ["I came for the shooting.", "Lady Fenn invited me."]}
+- {q: "Have you told me everything?", sound: ["Yes.", "Everything I intend to."], faulty: ["Everything in the shop is half price.", "Telling you everything, have I, everything told."]}
+- {q: "What was that smell?", sound: ["Paraffin.", "I've a cold and smelled nothing."], faulty: ["The smell lasted all afternoon.", "It was, rather."]}
+- {q: "Where did you get the ring, and is it real?", sound: ["From Otto, and it's paste.", "From Otto. I've never had it tested."], faulty: ["I got the ring from Otto.", "Oh, it's perfectly real."]}
+- {q: "Who should I talk to next?", sound: ["The cook misses nothing.", "That's your job to work out."], faulty: ["You should talk more slowly.", "Yes, you should."]}
