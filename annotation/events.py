@@ -61,6 +61,8 @@ class Turn(_Event):
     """Ids of the facts that the reply was to tell. While a secret is locked, its id stands for its cover."""
     unlocked: tuple[str, ...] = ()
     recalled: tuple[str, ...] = ()
+    note: str = ""
+    """The question as the model was given it, which later prompts repeat so that their cache is reused."""
     prompts: tuple[list[dict[str, str]], ...] = ()
     """The messages sent for each draft."""
     drafts: tuple[Draft, ...] = ()

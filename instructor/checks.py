@@ -121,9 +121,8 @@ def _qa(case: Case, embeddings: Embeddings) -> Iterator[Check]:
     if not any(map(str.isalnum, case.reply)):
         yield Check("The reply holds no words.")
     elif case.focus:
-        yield Check(
-            f'"{case.reply}" does not tell "{case.focus[0]}"', tells_pair(case.asked, case.reply, case.focus[0])
-        )
+        for fact in case.focus:
+            yield Check(f'"{case.reply}" does not tell "{fact}"', tells_pair(case.asked, case.reply, fact))
     elif case.asked:
         pair = Pair("qa", in_figures(case.asked[-QUESTION_CHARACTERS * 2 :]), in_figures(case.reply))
         yield Check(f'"{case.reply}" does not answer "{case.asked}"', pair)

@@ -16,7 +16,7 @@ PASS_MARK = 0.5
 
 
 class ClassifierJudge:
-    def __init__(self, entailer: Entailer, embeddings: Embeddings, pass_mark: float = PASS_MARK) -> None:
+    def __init__(self, entailer: Entailer | None, embeddings: Embeddings, pass_mark: float = PASS_MARK) -> None:
         self.entailer = entailer
         self.embeddings = embeddings
         self.pass_mark = pass_mark
@@ -25,13 +25,13 @@ class ClassifierJudge:
         planned = [self._checks(case) for case in cases]
         pairs = list(dict.fromkeys(check.pair for checks in planned for check in checks or () if check.pair))
         fitting = [pair for pair in pairs if pair.fits()]
-        scores = dict(zip(fitting, self.entailer.score(fitting) if fitting else (), strict=True))
+        scores = dict(zip(fitting, self.entailer.score(fitting) if self.entailer and fitting else (), strict=True))
         return [self._verdict(case, checks, scores) for case, checks in zip(cases, planned, strict=True)]
 
     def _checks(self, case: Case) -> list[Check] | None:
         """None where the classifier cannot read the case and no rule settles it."""
         name = find_metric(case.metric).name
-        if is_english(case.lang) and is_latin(case.reply):
+        if self.entailer and is_english(case.lang) and is_latin(case.reply):
             return list(CHECKS[name](case, self.embeddings))
         if name != "style":
             return None
@@ -39,7 +39,9 @@ class ClassifierJudge:
 
     def _verdict(self, case: Case, checks: list[Check] | None, scores: Mapping[Pair, Entailment]) -> Verdict:
         if checks is None:
-            return Verdict(metric=case.metric, outcome="unscored", reason="The default judge reads only English.")
+            is_readable = is_english(case.lang) and is_latin(case.reply)
+            reason = "The judge's model is not loaded." if is_readable else "The default judge reads only English."
+            return Verdict(metric=case.metric, outcome="unscored", reason=reason)
         readable = [check for check in checks if check.pair is None or check.pair in scores]
         rated = [(check.soundness(scores[check.pair]) if check.pair else 0.0, check) for check in readable]
         score, worst = min(rated, key=lambda item: item[0], default=(1.0, None))

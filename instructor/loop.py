@@ -87,6 +87,15 @@ def revise_whole(
     return drafts
 
 
+def speak_whole(write: Writer, case: Case, judge: Judge, metrics: Sequence[str], reply: Reply) -> None:
+    """As in the paper, the last draft is spoken even if it failed."""
+    reply.drafts = revise_whole(lambda revision: join(list(write(revision))), case, judge, metrics, DEFAULT_BUDGET)
+    last = reply.drafts[-1]
+    last.struck, reply.verdicts = "", last.verdicts
+    reply.source = "revised" if len(reply.drafts) > 1 else "draft"
+    reply.show(last.text)
+
+
 def speak_checked(
     write: Writer, case: Case, judge: Judge, authored: str, reply: Reply, budget: int = DEFAULT_BUDGET
 ) -> None:
@@ -97,9 +106,19 @@ def speak_checked(
         reply.source = "revised" if revision else "draft"
         with closing(write(revision)) as written:
             passed = _pass_through(written, case, judge, reply)
-    if not reply.text:
-        reply.source, passed = "authored", []
-        reply.show(mend(authored, case.style))
+    if reply.text:
+        _score_the_rest(case, judge, passed, reply)
+    else:
+        speak_authored(case, judge, authored, reply)
+
+
+def speak_authored(case: Case, judge: Judge, authored: str, reply: Reply) -> None:
+    reply.source = "authored"
+    reply.show(mend(authored, case.style))
+    _score_the_rest(case, judge, [], reply)
+
+
+def _score_the_rest(case: Case, judge: Judge, passed: list[Verdict], reply: Reply) -> None:
     remaining = [metric for metric in METRICS if metric not in {verdict.metric for verdict in passed}]
     verdicts = {verdict.metric: verdict for verdict in (*passed, *judge_on(judge, case, remaining, reply.text))}
     reply.verdicts = [verdicts[metric] for metric in METRICS]
@@ -119,7 +138,7 @@ def _pass_through(written: Generator[str], case: Case, judge: Judge, reply: Repl
         if not faults:
             accepted, passed = text, [*passed, *draft.verdicts]
             # How the reply ends is not known yet, so a closing word and its punctuation wait.
-            reply.show(commonprefix([mend(text, case.style), mend(join([text, "…x"]), case.style)]))
+            reply.show(commonprefix([mend(text, case.style), mend(join([text, "…x"]), case.style)]))  # noqa: RUF071
     if accepted:
         reply.show(mend(accepted, case.style))
     draft.struck = draft.text[len(accepted) :].strip()

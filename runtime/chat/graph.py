@@ -104,7 +104,9 @@ class _Builder:
 
     def attend(self, x: Node, name: str) -> Node:
         query, key, value = (
-            ops.transpose(ops.reshape(self.project(x, f"{name}.{part}_proj"), [0, 0, -1, self.head_size], True), [0, 2, 1, 3])
+            ops.transpose(
+                ops.reshape(self.project(x, f"{name}.{part}_proj"), [0, 0, -1, self.head_size], True), [0, 2, 1, 3]
+            )
             for part in "qkv"
         )
         keys, values = self.cached(self.rotate(key), f"{name}.keys"), self.cached(value, f"{name}.values")

@@ -1,0 +1,47 @@
+"""From a model's raw output to the sentences that the character speaks."""
+
+import re
+from collections.abc import Generator, Sequence
+from contextlib import closing
+
+from runtime.chat.reasoning import without_reasoning
+from runtime.text import clean, sentences
+
+_ROLES = ("user", "player", "human", "detective", "inspector", "investigator", "question", "Q", "玩家", "侦探")
+_TEMPLATE_MARKER = re.compile(r"<\|[^|>]*\|>")
+_ECHOED_NOTE = re.compile(r"\n\s*\(")
+_COMPLETE = re.compile(r"[.!?…。！？][\"'”’)\]*」]*$")
+
+
+def spoken_sentences(pieces: Generator[str], speaker: str, others: Sequence[str], max_tokens: int) -> Generator[str]:
+    """Each sentence once the next has begun. Stops the model where it goes on to write someone else's line."""
+    own_label = re.compile(
+        rf"^\W*({_either([speaker, *speaker.split(), 'assistant', 'answer'])})\W?\s*[:：]\**\s*", re.I
+    )
+    labels = _either([*others, *(name.split()[-1] for name in others), *_ROLES])
+    next_line = re.compile(rf"(^|\n|(?<=[.!?。！？\"”])\s*)\**({labels})( [A-Z]\w+)?\**\s*[:：]", re.IGNORECASE)
+    raw, given = "", 0
+    parts: list[str] = []
+    with closing(pieces):
+        for piece in pieces:
+            raw += piece
+            text = own_label.sub("", clean(without_reasoning(raw)).strip())
+            ends = [
+                found.start() for form in (next_line, _TEMPLATE_MARKER, _ECHOED_NOTE) if (found := form.search(text))
+            ]
+            parts = sentences(_unquoted(" ".join(text[: min(ends, default=None)].split())))
+            yield from parts[given:-1]
+            given = max(given, len(parts) - 1)
+            if ends:
+                break
+    ran_out = given and len(raw) > 3 * max_tokens and not _COMPLETE.search(parts[-1])
+    if not ran_out:
+        yield from parts[given:]
+
+
+def _either(words: Sequence[str]) -> str:
+    return "|".join(map(re.escape, words))
+
+
+def _unquoted(text: str) -> str:
+    return re.sub('["“”]', "", text) if text.startswith(('"', "“")) else text

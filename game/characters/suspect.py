@@ -1,0 +1,106 @@
+"""One character at play: recalls, decides, and drafts a reply."""
+
+from collections.abc import Generator, Sequence, Set
+from dataclasses import dataclass, field
+from threading import Event
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import BaseMessage, SystemMessage
+
+from annotation.events import Turn
+from game.characters import prompts
+from game.characters.cues import Act, cue
+from game.characters.decide import Decision, decide
+from game.characters.knowledge import Known, knowledge_of, with_names
+from game.characters.memory import Memory
+from game.characters.models import Models
+from game.characters.recall import Exchange, Question
+from game.characters.speech import spoken_sentences
+from instructor.loop import Revision
+from runtime.chat.calls import stream_text
+from runtime.chat.embedded import EmbeddedChat
+from scripts_library.script import Character, Clue, Script
+
+MAX_TOKENS = 96
+TEMPERATURE = 0.6
+BASELINE_MEMORIES = 2
+
+
+@dataclass
+class Drafter:
+    """Writes the drafts of one reply, and keeps the prompts that it sent."""
+
+    chat: BaseChatModel
+    suspect: "Suspect"
+    dialogue: prompts.Dialogue
+    note: str
+    seed: int
+    cancel: Event
+    whole_replies: bool
+    sent: list[list[BaseMessage]] = field(default_factory=list)
+
+    def write(self, revision: Revision | None) -> Generator[str]:
+        messages = prompts.assemble(
+            self.suspect.sheet, self.dialogue, self.note, None if self.whole_replies else revision
+        )
+        if revision and self.whole_replies:
+            messages = prompts.with_refused_draft(messages, revision)
+        self.sent.append(messages)
+        pieces = stream_text(
+            self.chat,
+            messages,
+            max_tokens=MAX_TOKENS,
+            temperature=TEMPERATURE,
+            seed=self.seed + len(self.sent),
+            cancel=self.cancel,
+            voice=self.suspect.grounded,
+        )
+        script, speaker = self.suspect.script, self.suspect.character.name
+        others = [person.name for person in (script.player, *script.characters) if person.name != speaker]
+        return spoken_sentences(pieces, speaker, others, MAX_TOKENS)
+
+
+class Suspect:
+    def __init__(self, script: Script, character: Character, models: Models, *, grounded: bool) -> None:
+        self.script = script
+        self.character = character
+        self.models = models
+        self.grounded = grounded
+        self.sheet = (prompts.grounded_sheet if grounded else prompts.baseline_sheet)(script, character)
+        self.memory = Memory(models.embeddings)
+        self.known: list[Known] = []
+
+    def warm(self, cancel: Event) -> None:
+        if isinstance(self.models.chat, EmbeddedChat):
+            self.models.chat.warm([SystemMessage(self.sheet)], voice=self.grounded, cancel=cancel)
+
+    def remember(self, unlocked: Set[str], talk: Sequence[Turn]) -> None:
+        """`talk` holds only this character's own turns, and only their final words."""
+        self.known = knowledge_of(self.script, self.character, unlocked)
+        heard = [
+            Known(f"heard:{n}", f'You said to me: "{turn.question[:300]}"', "heard") for n, turn in enumerate(talk)
+        ]
+        said = [Known(f"said:{n}", f'I said: "{turn.reply}"', "said") for n, turn in enumerate(talk)]
+        self.memory.hold([*self.known, *heard, *said])
+
+    def decide(
+        self, words: str, intent: Act, clue: Clue | None, admit: Sequence[str], talk: Sequence[Turn]
+    ) -> Decision:
+        if admit:
+            return Decision(Act.ADMIT, tuple(entry for entry in self.known if entry.id in admit))
+        told = {id for turn in talk for id in turn.told}
+        if about := [entry for entry in self.known if clue and clue.id in entry.about]:
+            return Decision(Act.ANSWER, (min(about, key=lambda entry: entry.id in told),))
+        last = Exchange(talk[-1].question, talk[-1].reply, talk[-1].told) if talk and not clue else None
+        question = Question(with_names(words, self.script), self.known, last)
+        return decide(question, intent, self.memory, self.models.entailer, told)
+
+    def note(self, words: str, mood: str, decision: Decision, talk: Sequence[Turn]) -> str:
+        """The last message of the prompt."""
+        if self.grounded:
+            return cue(words, mood, decision.act, [fact.text for fact in decision.facts])
+        in_view = {f"{kind}:{n}" for kind in ("said", "heard") for n in range(len(talk) - 3, len(talk))}
+        found = self.memory.search(words, ("fact", "said", "heard"))
+        memories = [entry for entry in found if entry.id not in in_view and entry.text not in self.sheet]
+        admit = decision.facts if decision.act is Act.ADMIT else ()
+        return prompts.baseline_note(words, mood, memories[:BASELINE_MEMORIES], admit)

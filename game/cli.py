@@ -1,0 +1,100 @@
+"""`inquest play` and `inquest replay`."""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from runtime.errors import InquestError
+from runtime.settings import CHAT_MODEL
+
+
+def _choice(*names: str) -> click.Choice[str]:
+    return click.Choice(names, case_sensitive=False)
+
+
+def _game_options(command: Callable[..., None]) -> Callable[..., None]:
+    """A condition left out is None, so that a resumed game keeps its own."""
+    options = [
+        click.option("--instructor", type=_choice("on", "off"), help="Check replies before showing them. [on]"),
+        click.option("--npc", type=_choice("grounded", "baseline"), help="Baseline holds its secrets. [grounded]"),
+        click.option("--judges", type=_choice("default", "llm"), help="llm is the paper's loop. [default]"),
+        click.option("--machines", type=_choice("deterministic", "probabilistic"), help="[deterministic]"),
+        click.option("--seed", type=int, help="Makes replies repeatable."),
+        click.option("--model", metavar="SPEC", help=f"scripted, a Hub id, a path or provider:name. [{CHAT_MODEL}]"),
+        click.option("--base-url", metavar="URL", help="Where a provider's server is."),
+        click.option("--researcher", is_flag=True, help="Show evidence and secrets. It spoils the case."),
+        click.option("--db", metavar="PATH_OR_URL", help="The store."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def _given(conditions: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in conditions.items() if value is not None}
+
+
+@click.command("play")
+@click.argument("script", required=False)
+@_game_options
+def play_command(
+    script: str | None,
+    instructor: str | None,
+    base_url: str | None,
+    researcher: bool,
+    db: str | None,
+    **conditions: Any,
+) -> None:
+    """Open the game. SCRIPT is a bundled case's id, or a path."""
+    from annotation.store import Store
+    from game.ui.app import InquestApp
+    from game.ui.launch import Launch
+    from scripts_library.library import load_script
+
+    loaded = load_script(script) if script else None
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise InquestError("The game needs a terminal. Fix: run it in one, or use `inquest replay`.")
+    on = None if instructor is None else instructor == "on"
+    with Store(db) as store:
+        app = InquestApp(store, Launch(loaded, _given(conditions), on, base_url, researcher))
+        app.run()
+    sys.exit(app.return_code)
+
+
+@click.command("replay")
+@click.argument("script")
+@click.argument("moves", type=Path)
+@_game_options
+def replay_command(
+    script: str,
+    moves: Path,
+    instructor: str | None,
+    base_url: str | None,
+    researcher: bool,
+    db: str | None,
+    **given: Any,
+) -> None:
+    """Play a file of moves with no screen, printing one JSON line a move."""
+    from annotation.events import Conditions
+    from annotation.store import Store
+    from game.characters.models import load_models
+    from game.engine.game import Game
+    from game.engine.replay import read_moves, replay
+    from scripts_library.library import load_script
+
+    case = load_script(script)
+    planned = read_moves(moves, case)
+    conditions = Conditions.model_validate({"model": CHAT_MODEL} | _given(given))
+    with Store(db) as store:
+        models = load_models(conditions.model, case.language, base_url)
+        if models.notice:
+            click.echo(models.notice, err=True)
+        game = Game.new(store, case, conditions, instructor=instructor != "off", automated=True)
+        game.use(models)
+        game.warm()
+        for line in replay(game, moves, planned, researcher=researcher):
+            click.echo(json.dumps(line, ensure_ascii=False))

@@ -1,0 +1,16 @@
+"""What the command line asked for."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from scripts_library.script import Script
+
+
+@dataclass(frozen=True)
+class Launch:
+    script: Script | None = None
+    conditions: dict[str, Any] = field(default_factory=dict)
+    """Only those that were given."""
+    instructor: bool | None = None
+    base_url: str | None = None
+    researcher: bool = False

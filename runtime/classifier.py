@@ -1,0 +1,51 @@
+"""The entailment classifier on the native engine."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from threading import Lock
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from runtime.entailment import Entailment, Pair
+from runtime.native import compile_saved
+from runtime.text import clean
+
+MAX_TOKENS = 512
+_BATCH_TOKENS = 1024
+_PADDING_TOLERATED = 24  # tokens; past this, another call is cheaper
+
+
+class NativeEntailer:
+    def __init__(self, graph: Path) -> None:
+        self.tokenizer = Tokenizer.from_file(str(graph.with_name("tokenizer.json")))
+        self.tokenizer.encode_special_tokens = True  # a typed "[SEP]" stays text
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(MAX_TOKENS, strategy="longest_first")
+        model, release_file = compile_saved(graph, {})
+        self.request = model.create_infer_request()
+        self.lock = Lock()
+        self.score([Pair("guard", "Ready.", "Ready.")])
+        release_file()
+
+    def score(self, pairs: Sequence[Pair]) -> list[Entailment]:
+        rows = [self.tokenizer.encode(*map(clean, pair.texts())).ids for pair in pairs]
+        batches: list[list[int]] = []
+        for index in sorted(range(len(rows)), key=lambda index: -len(rows[index])):
+            batch = [*batches[-1], index] if batches else []
+            padded = len(batch) * len(rows[batch[0]]) if batch else 0
+            if batch and padded <= _BATCH_TOKENS and len(rows[batch[0]]) - len(rows[index]) <= _PADDING_TOLERATED:
+                batches[-1] = batch
+            else:
+                batches.append([index])
+        scores = {i: s for batch in batches for i, s in zip(batch, self._run([rows[i] for i in batch]), strict=True)}
+        return [scores[index] for index in range(len(rows))]
+
+    def _run(self, rows: list[list[int]]) -> list[Entailment]:
+        tokens, mask = np.zeros((2, len(rows), len(rows[0])), np.int64)
+        for number, row in enumerate(rows):
+            tokens[number, : len(row)], mask[number, : len(row)] = row, 1
+        with self.lock:
+            logits = self.request.infer([tokens, mask])[0].astype(np.float64)
+        weights = np.exp(logits - logits.max(-1, keepdims=True))
+        return [Entailment(*row) for row in (weights / weights.sum(-1, keepdims=True)).tolist()]

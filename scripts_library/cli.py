@@ -1,0 +1,36 @@
+"""`inquest script`."""
+
+import json
+
+import click
+
+
+@click.group("script")
+def script_command() -> None:
+    """List the bundled cases, or check your own."""
+
+
+@script_command.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON array.")
+def list_cases(as_json: bool) -> None:
+    """List the bundled cases."""
+    from scripts_library.library import bundled, load_script
+
+    keys = {"id", "title", "genre", "language"}
+    rows = [load_script(path).model_dump(include=keys) | {"path": str(path)} for path in bundled().values()]
+    if as_json:
+        click.echo(json.dumps(rows, ensure_ascii=False))
+        return
+    for row in rows:
+        click.echo(f"{row['id']:<20} {row['title']} ({row['genre']}, {row['language']})")
+
+
+@script_command.command()
+@click.argument("path")
+def check(path: str) -> None:
+    """Check that a script is valid and can be solved."""
+    from scripts_library.library import load_script
+
+    script = load_script(path)
+    proof = "it can be solved" if script.solution.rests_on else "without `rests_on`, solvability was not established"
+    click.echo(f"{script.title} is valid, and {proof}.")

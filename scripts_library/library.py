@@ -1,0 +1,31 @@
+"""The bundled cases, and loading any script."""
+
+from pathlib import Path
+
+from runtime.documents import read_document
+from runtime.errors import InquestError, suggest
+from scripts_library.check import problems, unreachable
+from scripts_library.script import Script
+
+CASES = Path(__file__).parent / "cases"
+
+
+def bundled() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(CASES.glob("*.yaml"))}
+
+
+def load_script(id_or_path: str | Path) -> Script:
+    """Refuses one that is invalid or cannot be solved, before anyone spends an hour on it."""
+    document = read_document(_locate(str(id_or_path)), Script)
+    document.refuse(problems(document.value))
+    document.refuse(unreachable(document.value))
+    return document.value
+
+
+def _locate(name: str) -> Path:
+    path = Path(name).expanduser()
+    if name.lower() in bundled() and not path.is_file():
+        return bundled()[name.lower()]
+    if not (path.exists() or path.suffix or len(path.parts) > 1):
+        raise InquestError(f"{name!r} is neither a file nor a bundled case. Fix: {suggest(name, bundled())}")
+    return path

@@ -1,0 +1,33 @@
+"""Finding a character, clue or place by what a user typed."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from runtime.errors import InquestError, suggest
+from scripts_library.script import Character, Clue, Place, Script
+
+Named = TypeVar("Named", Character, Clue, Place)
+
+
+def find_character(script: Script, typed: str) -> Character:
+    return _find("character", script.characters, typed)
+
+
+def find_clue(script: Script, typed: str) -> Clue:
+    return _find("clue", script.clues, typed)
+
+
+def find_place(script: Script, typed: str) -> Place:
+    return _find("place", script.all_places(), typed)
+
+
+def _plain(name: str) -> str:
+    return " ".join(name.casefold().split()).removeprefix("the ")
+
+
+def _find(kind: str, items: Sequence[Named], typed: str) -> Named:
+    by_id = {getattr(item, "id", item.name): item for item in items}
+    known = {_plain(item.name): item for item in items} | {_plain(id): item for id, item in by_id.items()}
+    if _plain(typed) not in known:
+        raise InquestError(f"There is no {kind} {typed!r}. Fix: {suggest(typed, by_id)}")
+    return known[_plain(typed)]
