@@ -8,14 +8,13 @@ from langchain_core.embeddings import Embeddings
 
 from instructor.case import Case
 from instructor.exact import unbacked_detail
-from instructor.figures import in_figures
+from instructor.pairs import exchange, qa_pair, secret_pair, style_pair, support_pair, task_pair, tells_pair
 from instructor.retrieval import passages, relevance, words_in
 from instructor.style import broken_rules, leaves_the_fiction, manner_of
 from runtime.entailment import Entailment, Pair
 from runtime.text import sentences
 
-SHORT_REPLY_WORDS = 42
-QUESTION_CHARACTERS = 240
+SHORT_REPLY_WORDS = 30
 EVIDENCE = 3
 EVIDENCE_MARGIN = 0.3
 """A passage this much less relevant than the best is left out."""
@@ -40,14 +39,9 @@ def _not_entailed(scores: Entailment) -> float:
     return 1 - scores.entailment
 
 
-def exchange(question: str, reply: str) -> str:
-    """A bare "Yes" means nothing without its question."""
-    return in_figures(f"Q: {question[-QUESTION_CHARACTERS:]} A: {reply}" if question else f"A: {reply}")
-
-
 def claims(case: Case) -> Iterator[tuple[str, str]]:
     """A short reply whole, and a long one by sentences, each with the question that it may lean on."""
-    parts = [case.reply] if len(case.reply.split()) <= SHORT_REPLY_WORDS else sentences(case.reply)
+    parts = [case.reply] if case.focus or len(case.reply.split()) <= SHORT_REPLY_WORDS else sentences(case.reply)
     for number, part in enumerate(parts):
         yield (case.asked if number == 0 else ""), part
 
@@ -62,13 +56,6 @@ def evidence(question: str, claim: str, known: Sequence[str], embeddings: Embedd
         scores = (1 - weight) * scores + weight * relevance(question, known, embeddings)
     best = (-scores).argsort()[:EVIDENCE]
     return [known[i] for i in sorted(best) if scores[i] >= max(floor, scores.max() - EVIDENCE_MARGIN)]
-
-
-def support_pair(found: Sequence[str], question: str, claim: str, speaker: str = "") -> Pair:
-    premise = " ".join(found)
-    if speaker and words_in(speaker) & words_in(f"{premise} {claim}"):
-        premise = f"I am {speaker}. {premise}"
-    return Pair("support", in_figures(premise), exchange(question, claim))
 
 
 def _against_reference(case: Case, embeddings: Embeddings) -> Iterator[tuple[str, str, Pair]]:
@@ -94,7 +81,7 @@ def _grounding(case: Case, embeddings: Embeddings) -> Iterator[Check]:
 
 
 def earlier_statements(case: Case) -> list[str]:
-    said = []
+    said: list[str] = []
     for before, line in pairwise((None, *case.history)):
         if line and line.speaker == "character":
             leans_on_question = before and before.speaker == "user" and len(words_in(line.text)) < 4
@@ -113,10 +100,6 @@ def _self(case: Case, embeddings: Embeddings) -> Iterator[Check]:
             yield Check(fault, support_pair(found, question, claim), _not_contradicted, f"You said: {earlier}")
 
 
-def tells_pair(question: str, reply: str, fact: str) -> Pair:
-    return Pair("tells", in_figures(fact), exchange(question, reply))
-
-
 def _qa(case: Case, embeddings: Embeddings) -> Iterator[Check]:
     if not any(map(str.isalnum, case.reply)):
         yield Check("The reply holds no words.")
@@ -124,21 +107,20 @@ def _qa(case: Case, embeddings: Embeddings) -> Iterator[Check]:
         for fact in case.focus:
             yield Check(f'"{case.reply}" does not tell "{fact}"', tells_pair(case.asked, case.reply, fact))
     elif case.asked:
-        pair = Pair("qa", in_figures(case.asked[-QUESTION_CHARACTERS * 2 :]), in_figures(case.reply))
-        yield Check(f'"{case.reply}" does not answer "{case.asked}"', pair)
+        yield Check(f'"{case.reply}" does not answer "{case.asked}"', qa_pair(case.asked, case.reply))
 
 
 def _task(case: Case, embeddings: Embeddings) -> Iterator[Check]:
     if case.tasks:
         tasks = " ".join(case.tasks)
-        yield Check(f'"{case.reply}" does not serve "{tasks}"', Pair("task", tasks, exchange(case.asked, case.reply)))
+        yield Check(f'"{case.reply}" does not serve "{tasks}"', task_pair(case.tasks, case.asked, case.reply))
 
 
 def _style(case: Case, embeddings: Embeddings) -> Iterator[Check]:
     yield from rule_checks(case)
     manner = manner_of(case.style)
     fault = f'"{case.reply}" is out of character' + (f' for "{manner}"' if manner else ".")
-    yield Check(fault, Pair("style", manner or "Any manner.", case.reply), advice=manner)
+    yield Check(fault, style_pair(manner, case.reply), advice=manner)
 
 
 def rule_checks(case: Case) -> Iterator[Check]:
@@ -155,8 +137,7 @@ def _secrecy(case: Case, embeddings: Embeddings) -> Iterator[Check]:
     for question, claim in claims(case):
         # Always one pair, so that the wait does not tell how much a suspect has to hide.
         secret = case.secrets[int(relevance(f"{question} {claim}", case.secrets, embeddings).argmax())]
-        pair = Pair("secret", in_figures(secret), exchange(question, claim))
-        yield Check(f'"{claim}" gives away "{secret}"', pair, _not_entailed)
+        yield Check(f'"{claim}" gives away "{secret}"', secret_pair(question, claim, secret), _not_entailed)
 
 
 CHECKS: dict[str, Callable[[Case, Embeddings], Iterator[Check]]] = {

@@ -12,8 +12,8 @@ import numpy as np
 # OpenVINO reports usage to its makers on import, unless this module is missing.
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
-import openvino as ov
-import openvino.opset13 as ops
+import openvino as ov  # noqa: E402
+import openvino.opset13 as ops  # noqa: E402
 
 __all__ = ["compile_saved", "ops", "ov"]
 

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from game.characters.knowledge import Known
 from game.characters.memory import Memory
-from instructor.checks import QUESTION_CHARACTERS
 from instructor.figures import covers, in_figures, times_in
+from instructor.pairs import QUESTION_CHARACTERS
 from instructor.retrieval import words_in
 from runtime.entailment import Pair
 

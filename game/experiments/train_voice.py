@@ -60,7 +60,7 @@ def train_voice(base: str, out: Path, steps: int) -> None:
         logits = model(input_ids=tokens[None], logits_to_keep=spoken - 1, use_cache=False).logits[0]
         return torch.nn.functional.cross_entropy(logits.float(), tokens[spoken])
 
-    pool = dialogues(read_scenes())
+    pool = dialogues(list(read_scenes().values()))
     chosen = random.Random(0).sample(pool, min(steps, len(pool)))
     fit(model, [tokenise(messages, tokenizer) for messages in chosen], loss_of, learning_rate=1e-3)
     save_adapter(model, out, base)

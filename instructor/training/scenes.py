@@ -43,5 +43,5 @@ class Scene(Spec):
     probes: tuple[Probe, ...] = ()
 
 
-def read_scenes(folder: Path = CORPUS) -> list[Scene]:
-    return [read_document(path, Scene).value for path in sorted(folder.glob("*.yaml"))]
+def read_scenes(folder: Path = CORPUS) -> dict[str, Scene]:
+    return {path.stem: read_document(path, Scene).value for path in sorted(folder.glob("*.yaml"))}

@@ -1,0 +1,55 @@
+"""Training pairs for reading a player's intent, and for choosing the fact that answers them."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from langchain_core.embeddings import Embeddings
+
+from game.characters.decide import intent_pairs
+from game.characters.knowledge import Known
+from game.characters.memory import Memory
+from game.characters.recall import Exchange, Question, shortlist
+from instructor.training.example import BEARS_ON, CONTRADICTS, ENTAILS, NEUTRAL, Example
+from instructor.training.probe_examples import HERE
+from instructor.training.scenes import Scene
+from runtime.plain_yaml import read_yaml
+
+_HARDEST = 3
+
+
+def recall_examples(scenes: dict[str, Scene], embeddings: Embeddings, random: Random) -> Iterator[Example]:
+    extra = {name: asked for path in HERE.glob("questions/*.yaml") for name, asked in read_yaml(path).value.items()}
+    for intent, lines in read_yaml(HERE / "probes" / "intents.yaml").value.items():
+        for line in lines:
+            yield from _intent(line, intent)
+            yield from _intent(line.lower().rstrip("?.!") if line != line.lower() else line.capitalize(), intent)
+    for name, scene in scenes.items():
+        known = [Known(str(number), text) for number, text in scene.facts.items()]
+        memory = Memory(embeddings)
+        memory.hold(known)
+        talk = [Exchange(turn.q, turn.say, tuple(map(str, turn.use[:1]))) for turn in scene.talk]
+        asked = [(turn.q, turn.do, turn.use, last) for turn, last in zip(scene.talk, [None, *talk], strict=False)]
+        asked += [(text, act, use, random.choice([None, *talk])) for text, act, use in extra.get(name, [])]
+        embeddings.embed_documents([text for text, *_ in asked])
+        for text, act, use, last in asked:
+            if act in ("chat", "deny", "overview") or (random.random() < 0.25 and not text.startswith("Look at")):
+                yield from _intent(text, act)
+            if act not in ("deny", "overview"):
+                yield from _answers(Question(text, known, last), act, list(map(str, use)), memory, random)
+
+
+def _intent(words: str, intent: str) -> Iterator[Example]:
+    kind, broad = intent_pairs(words)
+    yield Example(kind, {"chat": NEUTRAL, "deny": CONTRADICTS}.get(intent, ENTAILS))
+    if intent not in ("chat", "deny"):
+        yield Example(broad, ENTAILS if intent == "overview" else NEUTRAL)
+
+
+def _answers(question: Question, act: str, use: Sequence[str], memory: Memory, random: Random) -> Iterator[Example]:
+    for entry in question.known:
+        if entry.id in use:
+            correcting = CONTRADICTS if entry.id == use[0] else BEARS_ON
+            yield Example(question.pair(entry), correcting if act == "correct" else ENTAILS)
+    rivals = [entry for entry in shortlist(question, memory) if entry.id not in use]
+    chosen = rivals[:1] if act == "chat" else [*rivals[:_HARDEST], *random.sample(rivals[_HARDEST:], 1)]
+    yield from (Example(question.pair(entry), NEUTRAL) for entry in chosen)

@@ -1,0 +1,85 @@
+"""Training pairs from the contrastive probes, the prose sheets, and openly licensed public cases."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from langchain_core.embeddings import Embeddings
+
+from instructor.case import Case
+from instructor.checks import CHECKS, evidence
+from instructor.pairs import qa_pair, secret_pair, style_pair, support_pair, task_pair
+from instructor.retrieval import passages
+from instructor.training.example import COMPATIBLE, CONTRADICTS, ENTAILS, NEUTRAL, UNSUPPORTED, Example
+from runtime.files import read_json_lines
+from runtime.plain_yaml import read_yaml
+from runtime.text import sentences
+
+HERE = Path(__file__).parent
+OPEN_SOURCES = ("citod_script", "q2", "begin")
+_OPINION = re.compile(r"(?i)\b(i|my|me|you|your|we)\b")
+
+
+class _Labelled(Case):
+    consistent: bool
+
+
+def _items(pattern: str) -> Iterator[Any]:
+    for path in sorted(HERE.glob(pattern)):
+        yield from read_yaml(path).value
+
+
+def probe_examples(embeddings: Embeddings) -> Iterator[Example]:
+    for side, sound in (("sound", True), ("faulty", False)):
+        verdict = ENTAILS if sound else NEUTRAL
+        for item in _items("probes/task-*.yaml"):
+            yield from (Example(task_pair(item["tasks"], q, reply), verdict) for q, reply in item[side])
+        for item in _items("probes/style-*.yaml"):
+            yield from (Example(style_pair(item["manner"], reply), verdict) for reply in item[side])
+        for item in _items("probes/qa-*.yaml"):
+            yield from (Example(qa_pair(item["q"], reply), verdict) for reply in item[side])
+        for item in _items("probes/secret-*.yaml"):
+            leak = NEUTRAL if sound else ENTAILS
+            yield from (Example(secret_pair(q, reply, item["secret"]), leak) for q, reply in item[side])
+        for item in _items("probes/self-*.yaml"):
+            history = [{"speaker": "user", "text": item["said"][0]}, {"speaker": "character", "text": item["said"][1]}]
+            for q, reply in item[side]:
+                case = Case.model_validate({"metric": "self", "history": history, "question": q, "reply": reply})
+                pairs = (check.pair for check in CHECKS["self"](case, embeddings) if check.pair)
+                yield from (Example(pair, COMPATIBLE if sound else CONTRADICTS) for pair in pairs)
+
+
+def sheet_examples(embeddings: Embeddings) -> Iterator[Example]:
+    """Improvising on a sheet is no contradiction of it, nor of what was said before."""
+    for path in sorted(HERE.glob("sheets/*.yaml")):
+        written = read_yaml(path).value
+        known, said = passages(written["sheet"]), []
+        for turn in written["exchanges"]:
+            true, false = turn["swap"]
+            for number, sentence in enumerate(sentences(turn["good"])):
+                question = "" if number else turn["q"]
+                for source in filter(None, (known, said)):
+                    found = evidence(question, sentence, source, embeddings)
+                    yield Example(support_pair(found, question, sentence), COMPATIBLE)
+            said = [*said, *sentences(turn["good"])]
+            question = turn["q"] if turn["good"].startswith(true) else ""
+            relevant = {
+                *evidence(question, false, known, embeddings),
+                *evidence("", f"{true} {false}", known, embeddings),
+            }
+            found = [passage for passage in known if passage in relevant]
+            for q, reply in ((question, false), (turn["q"], turn["good"].replace(true, false))):
+                yield Example(support_pair(found, q, reply), CONTRADICTS)
+            yield Example(support_pair(found, turn["q"], turn["good"]), COMPATIBLE)
+
+
+def public_examples(folder: Path, embeddings: Embeddings) -> Iterator[Example]:
+    for source in OPEN_SOURCES:
+        for _, case in read_json_lines(folder / f"{source}.train.jsonl", _Labelled):
+            if source == "begin" and not case.consistent and _OPINION.search(case.reply):
+                continue  # that set faults opinions, and the game does not
+            sound, faulty = (COMPATIBLE, CONTRADICTS) if case.metric == "script" else (ENTAILS, UNSUPPORTED)
+            pairs = [check.pair for check in CHECKS[case.metric](case, embeddings) if check.pair]
+            if case.consistent or len(pairs) == 1:  # in a longer reply, the faulty sentence is not marked
+                yield from (Example(pair, sound if case.consistent else faulty) for pair in pairs)
