@@ -38,10 +38,14 @@ class Names:
         self._mention = re.compile(rf"(?<!\w)(?:(?:{_TITLES})\.? )??({spellings})(?!\w)", re.IGNORECASE)
 
     def respell(self, text: str) -> str:
-        return self._mention.sub(lambda match: self._person(match) or match[0], text)
+        return self._mention.sub(self._spelling, text)
 
     def mentioned(self, text: str) -> set[str]:
         return {person for match in self._mention.finditer(text) if (person := self._person(match))}
+
+    def _spelling(self, match: re.Match[str]) -> str:
+        person = self._person(match) or match[0]
+        return person[0].upper() + person[1:] if match[0][0].isupper() else person
 
     def _person(self, match: re.Match[str]) -> str | None:
         spelling = match[1].casefold()

@@ -1,0 +1,1 @@
+"""Training pairs for the entailment model's guard job."""
