@@ -1,0 +1,1 @@
+"""The terminal game. Screens only forward to the engine."""

@@ -1,0 +1,179 @@
+"""The game from its first screen to its last."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any, ClassVar, NoReturn, TypeVar
+
+from rich.text import Text
+from textual.actions import SkipAction
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from annotation.store import Store
+from game.engine.game import Game
+from game.ui import keys, sitting
+from game.ui.background import let_finish, off_thread
+from game.ui.briefing import BriefingScreen
+from game.ui.consent import ConsentScreen
+from game.ui.crash import crash_report
+from game.ui.frames import Command
+from game.ui.help import HelpDialog
+from game.ui.interview import InterviewScreen
+from game.ui.launch import Launch
+from game.ui.notebook import NoteDialog
+from game.ui.palette import Actions
+from game.ui.picker import PickerScreen
+from game.ui.reading import Reading
+from game.ui.reveal import RevealScreen
+from game.ui.supply import ModelSource, Supply
+from game.ui.survey import SurveyScreen
+from game.ui.theme import THEME
+from runtime.errors import InquestError
+from runtime.text import clean
+from scripts_library.library import bundled, load_script
+from scripts_library.script import Script
+
+Result = TypeVar("Result")
+GRACE_SECONDS = 0.3
+
+
+class InquestApp(App[None]):
+    TITLE = "Inquest"
+    CSS_PATH = "inquest.tcss"
+    COMMANDS: ClassVar = {Actions}
+    BINDINGS: ClassVar[list[BindingType]] = [keys.NOTE, keys.HELP, keys.PALETTE, keys.QUIT]
+
+    def __init__(self, store: Store, launch: Launch, source: ModelSource | None = None) -> None:
+        super().__init__()
+        self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
+        self.VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
+        self.register_theme(THEME)
+        self.theme = THEME.name
+        self.store, self.launch = store, launch
+        self.supply = Supply(self, source or ModelSource(), launch.base_url)
+        self.game: Game | None = None
+        self.painted = asyncio.Event()
+        self._in_order = asyncio.Lock()
+
+    def run(self, **options: Any) -> NoReturn:
+        """Ends the process. A thread inside a model cannot be stopped, and would stall or abort Python's own exit."""
+        super().run(**options)
+        let_finish(GRACE_SECONDS)
+        self.store.close()
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(self.return_code or 0)
+
+    def on_mount(self) -> None:
+        self.run_worker(self._sit, group="sitting")
+        self.run_worker(self._preload, group="models")
+
+    def on_unmount(self) -> None:
+        self.supply.stop()
+
+    def attempt(self, move: Callable[[], Result], then: Callable[[Result], object] = lambda _: None) -> None:
+        """Makes a move that writes to the store, in turn and off this thread. If it fails, says so instead."""
+
+        async def make() -> None:
+            async with self._in_order:
+                try:
+                    result = await off_thread(move)
+                except InquestError as error:
+                    self._say(error)
+                else:
+                    then(result)
+
+        self.run_worker(make, group="moves")
+
+    def anywhere(self) -> list[Binding]:
+        return [keys.HELP, keys.QUIT, *([keys.NOTE] if self.game else [])]
+
+    def commands(self) -> Iterator[Command]:
+        if not self._is_open(ConsentScreen):
+            yield "Change whether my games may be exported (consent)", self._review_consent
+
+    def action_help(self) -> None:
+        if not self._is_open(HelpDialog):
+            self.push_screen(HelpDialog())
+
+    def action_note(self) -> None:
+        if self.game and not self._is_open(NoteDialog):
+            self.push_screen(NoteDialog(self.game))
+
+    def action_read_on(self) -> None:
+        self.screen.query_one(Reading).scroll_page_down()
+
+    def action_copy_or_quit(self) -> None:
+        if self.screen.get_selected_text() or getattr(self.focused, "selected_text", ""):
+            raise SkipAction
+        self.exit()
+
+    async def _sit(self) -> None:
+        if self.store.consent() is None:
+            await self.push_screen_wait(self._consent_screen(None))
+        only = self.launch.script
+        while True:
+            if game := await self._choose(only):
+                await self._play(game)
+            only = None
+
+    async def _preload(self) -> None:
+        await self.painted.wait()
+        with suppress(InquestError):  # it is said if the player opens that game
+            likely = await off_thread(partial(sitting.likely_models, self.store, self.launch))
+            if likely and not self.game:
+                self.supply.preload(*likely)
+
+    async def _choose(self, only: Script | None) -> Game | None:
+        saved = sitting.saved_games(self.store, only)
+        cases = [only] if only else [*filter(None, [self.launch.script]), *map(load_script, bundled().values())]
+        distinct = {case.id: case for case in reversed(cases)}
+        picker = PickerScreen(saved, [case for case in cases if distinct[case.id] is case])
+        choice = only if only and not saved else await self.push_screen_wait(picker)
+        try:
+            return await off_thread(partial(sitting.open_game, self.store, self.launch, choice))
+        except InquestError as error:
+            self._say(error)
+            return None
+
+    async def _play(self, game: Game) -> None:
+        self.game, state = game, game.state
+        if not state.accusation:
+            self.run_worker(partial(self._serve, game), group="models", exclusive=True)
+            if not (state.turns or state.searched):
+                await self.push_screen_wait(BriefingScreen(game.script))
+            await self.push_screen_wait(InterviewScreen(game))
+        self.supply.stop()
+        at_survey = bool(state.survey)
+        while state.accusation and not state.finished:
+            await self.push_screen_wait(SurveyScreen(game) if at_survey else RevealScreen(game))
+            at_survey = not at_survey
+        if state.finished:
+            self.notify("The case is closed. Thank you for playing.")
+        self.game = None
+
+    async def _serve(self, game: Game) -> None:
+        await self.painted.wait()
+        self.supply.serve(game)
+
+    def _review_consent(self) -> None:
+        self.attempt(self.store.consent, lambda answer: self.push_screen(self._consent_screen(answer)))
+
+    def _consent_screen(self, answer: bool | None) -> ConsentScreen:
+        spec = self.game.conditions.model if self.game else self.launch.conditions.get("model", "")
+        return ConsentScreen(sitting.outside_model(spec), answer)
+
+    def _is_open(self, kind: type) -> bool:
+        return any(isinstance(screen, kind) for screen in self.screen_stack)
+
+    def _say(self, error: InquestError) -> None:
+        self.notify(clean(str(error)), severity="error", timeout=15, markup=False)
+
+    def _fatal_error(self) -> None:
+        """Textual's own report prints every local variable: the script's secrets, and any API key."""
+        assert self._exception
+        self.panic(Text(crash_report(self._exception, spoilers=self.launch.researcher)))

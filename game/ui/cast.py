@@ -1,0 +1,47 @@
+"""The suspects, and how each looks just now."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+
+from game.engine.game import Game
+from game.ui.text import Words, lines, muted, name_of, plain
+from game.ui.theme import colour_of
+from scripts_library.rules import machines_of
+from scripts_library.script import Character
+
+
+def manner(game: Game, who: Character) -> Content:
+    """What an onlooker sees. A state's own name could give something away."""
+    talk = game.state.talk_with(who.id)
+    states = talk[-1].states if talk else {}
+    looks = (machine.state(states.get(machine.name, machine.initial)).shown_as for machine in machines_of(who))
+    return plain(", ".join(dict.fromkeys(looks)), "italic")
+
+
+class Card(Words):
+    def __init__(self, index: int) -> None:
+        super().__init__()
+        self.index = index
+
+    async def on_click(self) -> None:
+        await self.screen.run_action(f"face({self.index})")
+
+
+class Cast(VerticalScroll, can_focus=False):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game = game
+        self.cards = [Card(index) for index in range(len(game.script.characters))]
+
+    def compose(self) -> ComposeResult:
+        yield from self.cards
+
+    def show(self, facing: Character) -> None:
+        script = self.game.script
+        for card, who in zip(self.cards, script.characters, strict=True):
+            card.show(lines(name_of(script, who), muted(who.role), manner(self.game, who)))
+            card.set_class(who is facing, "facing")
+            card.styles.border_left = ("outer" if who is facing else "blank", colour_of(script, who))
+            if who is facing:
+                self.scroll_to_widget(card, animate=False)

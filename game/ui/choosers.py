@@ -1,0 +1,141 @@
+"""Choosing a place to search, a clue to show, or someone to accuse: a list, and the details beside it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import OptionList
+
+from game.engine.game import Game
+from game.ui import keys
+from game.ui.confirm import Confirm
+from game.ui.frames import Dialog
+from game.ui.notebook import admissions, clue_entry, found_clues
+from game.ui.reading import Reading
+from game.ui.text import Words, capitalised, heading, introduction, lines, muted, name_of, paragraphs, plain
+from game.ui.theme import BRASS, MUTED, SAGE
+from scripts_library.script import Character, Clue, Place
+
+Item = TypeVar("Item")
+
+
+class Chooser(Dialog[Item]):
+    VERB: ClassVar[str]
+
+    def __init__(self, title: str, game: Game, items: Sequence[Item], first: int = 0) -> None:
+        super().__init__(title)
+        self.game, self.items, self.first = game, items, first
+
+    def row(self, item: Item) -> Content:
+        raise NotImplementedError
+
+    def details(self, item: Item) -> Content:
+        raise NotImplementedError
+
+    def choose(self, item: Item) -> None:
+        self.leave(item)
+
+    def body(self) -> ComposeResult:
+        options = OptionList(*map(self.row, self.items))
+        options.highlighted = self.first
+        yield Horizontal(options, Reading(Words(id="details")))
+
+    def key_rows(self) -> Sequence[Sequence[Binding]]:
+        return [[keys.key("enter", "choose", self.VERB), keys.CLOSE]]
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (index := event.style.meta.get("option")) is not None:
+            self.query_one(OptionList).highlighted = index
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.query_one("#details", Words).show(self.details(self.items[event.option_index]))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.choose(self.items[event.option_index])
+
+    def action_choose(self) -> None:
+        self.query_one(OptionList).action_select()
+
+
+class SearchDialog(Chooser[Place]):
+    VERB = "search"
+
+    def __init__(self, game: Game) -> None:
+        places, again = game.script.all_places(), game.places_worth_another_look()
+        first = min(places, key=lambda place: (place.name not in again, place.name in game.state.searched))
+        super().__init__("Search", game, places, places.index(first))
+        self.just_found: dict[str, list[Clue]] = {}
+
+    def row(self, item: Place) -> Content:
+        name = capitalised(item.name)
+        if item.name in self.game.places_worth_another_look():
+            return plain(f"◆ {name}", f"bold {BRASS}")
+        return muted(f"✓ {name}") if item.name in self.game.state.searched else plain(f"· {name}")
+
+    def details(self, item: Place) -> Content:
+        new = self.just_found.get(item.name)
+        if item.name in self.game.places_worth_another_look():
+            status = plain("Knowing what you know now, it is worth another look.", BRASS)
+        elif item.name not in self.game.state.searched:
+            status = plain("You have not searched here.", BRASS)
+        else:
+            status = muted("You find nothing new." if new == [] else "")
+        here = [clue for clue in found_clues(self.game) if clue.place.casefold() == item.name.casefold()]
+        finds = (
+            lines(plain("Found: " if clue in (new or ()) else "", SAGE) + plain(clue.name, "bold"), plain(clue.text))
+            for clue in here
+        )
+        return paragraphs(lines(heading(item.name), plain(item.description, f"italic {MUTED}")), status, *finds)
+
+    def choose(self, item: Place) -> None:
+        self.inquest.attempt(partial(self.game.search, item.name), partial(self._searched, item))
+
+    def _searched(self, place: Place, clues: list[Clue]) -> None:
+        self.just_found[place.name] = clues
+        for options in self.query(OptionList):  # none, if the dialog has been closed meanwhile
+            for index, item in enumerate(self.items):
+                options.replace_option_prompt_at_index(index, self.row(item))
+            self.query_one("#details", Words).show(self.details(self.items[options.highlighted or 0]))
+
+
+class ShowDialog(Chooser[Clue]):
+    VERB = "show it"
+
+    def __init__(self, game: Game, who: Character) -> None:
+        super().__init__(f"Show a clue to {who.name}", game, found_clues(game))
+        self.seen = game.state.shown.get(who.id, set())
+
+    def row(self, item: Clue) -> Content:
+        return muted(f"✓ {item.name}") if item.id in self.seen else plain(f"· {item.name}")
+
+    def details(self, item: Clue) -> Content:
+        return clue_entry(self.game, item)
+
+
+class AccuseDialog(Chooser[Character]):
+    VERB = "accuse"
+
+    def __init__(self, game: Game, facing: Character) -> None:
+        cast = game.script.characters
+        super().__init__("Who did it?", game, cast, cast.index(facing))
+
+    def row(self, item: Character) -> Content:
+        return name_of(self.game.script, item)
+
+    def details(self, item: Character) -> Content:
+        said = admissions(self.game, item)
+        admitted = lines(muted("Has admitted"), said) if said else muted("Has admitted nothing.")
+        return paragraphs(lines(introduction(self.game.script, item), plain(item.profile)), admitted)
+
+    def choose(self, item: Character) -> None:
+        found, hidden = len(self.game.state.found), len(self.game.script.clues)
+        question = "You can accuse only once. The questioning ends here, and the whole truth is told."
+        if found < hidden:
+            question += f"\n\nYou have found {found} of the {hidden} clues."
+        confirm = Confirm(f"Accuse {item.name}?", question, "Make the accusation", "Not yet", default=False)
+        self.app.push_screen(confirm, lambda sure: self.leave(item) if sure else None)

@@ -1,0 +1,58 @@
+"""The list of saved games and cases."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import OptionList
+
+from annotation.store import SavedGame
+from game.ui import keys
+from game.ui.frames import Command, Page
+from game.ui.text import counted, joined, lines, muted, plain
+from game.ui.theme import BRASS
+from game.ui.title import Title
+from scripts_library.script import Script
+
+OPEN = keys.key("enter", "open", "open")
+
+
+class PickerScreen(Page[SavedGame | Script]):
+    def __init__(self, saved: Sequence[SavedGame], cases: Sequence[Script]) -> None:
+        super().__init__()
+        self.choices: list[SavedGame | Script] = [*saved, *cases]
+        self.begun = {game.script_id for game in saved}
+
+    def body(self) -> ComposeResult:
+        with Vertical(classes="column"):
+            yield Title()
+            yield OptionList(*(row for choice in self.choices for row in (self._row(choice), None)))
+
+    def key_rows(self) -> Sequence[Sequence[Binding]]:
+        return [[OPEN, keys.HELP, keys.PALETTE, keys.QUIT]]
+
+    def commands(self) -> Iterator[Command]:
+        for choice in self.choices:
+            yield f"{self._verb(choice)}: {choice.title}", partial(self.leave, choice)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.leave(self.choices[event.option_index])
+
+    def action_open(self) -> None:
+        self.query_one(OptionList).action_select()
+
+    def _verb(self, choice: SavedGame | Script) -> str:
+        if isinstance(choice, SavedGame):
+            return "Continue"
+        return "Start anew" if choice.id in self.begun else "New case"
+
+    def _row(self, choice: SavedGame | Script) -> Content:
+        title = joined("  ", [plain(self._verb(choice), BRASS), plain(choice.title, "bold")])
+        if isinstance(choice, SavedGame):
+            stage = "accusation made" if choice.accused else f"{counted(choice.turns, 'question')} asked"
+            return lines(title, muted(f"{stage} · last played {choice.last_played.astimezone():%d %b, %H:%M}"))
+        about = muted(f"{choice.genre} · {counted(len(choice.characters), 'suspect')}")
+        return lines(title, plain(choice.blurb, "italic"), about)
