@@ -1,11 +1,12 @@
 """Which guards an action must put to a model, and what the answers mean."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from fsm.actions import Action, Passage, cast_of, passages
 from fsm.discriminators import Question, agent_guard
-from fsm.machine import ANY, Machine, Transition
+from fsm.machine import ANY, Machine, Role, Transition
 from fsm.position import Position
 from runtime.text import is_latin
 
@@ -26,6 +27,9 @@ class Reading:
         self.character = character
         self.names = cast_of(action, character)
         self.facts = {fact.lower() for fact in action.facts}
+        self.roles: dict[str | None, set[Role]] = defaultdict(set)
+        for move in machine.transitions:
+            self.roles[move.when] |= {move.role} if move.role else set()
         self.sources = [id for id, mass in position.distribution.items() if mass]
         # An action with no words still brings facts, and still takes time.
         self.passages = passages(action, character) or [Passage("", None, about_others=False, latin=True)]
@@ -74,9 +78,15 @@ class Reading:
         if not move.when:
             return None, None
         holds = Question(passage.narration, self.names.respell(move.when))
-        if move.role and not passage.role and self.character:
+        if not passage.role and self.character and self._needs_routing(move):
             return holds, Question(passage.narration, agent_guard(self.character))
         return holds, None
+
+    def _needs_routing(self, move: Transition) -> bool:
+        """A guard that names the character already says what part they play, unless it serves for both."""
+        if not (move.role and move.when):
+            return False
+        return self.character not in self.names.mentioned(move.when) or len(self.roles[move.when]) > 1
 
     def _score(self, move: Transition, passage: Passage, answers: Mapping[Question, float]) -> float:
         holds, is_agent = self._questions(move, passage)
