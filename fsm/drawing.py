@@ -28,9 +28,9 @@ def tracks(states: Sequence[str], arrows: Iterable[Edge], *, spacing: int = 2) -
     margin = []
     for row in range(len(states)):
         own, below, fill = "", "", " "
-        for target, rows in lanes:
+        for end, rows in lanes:
             top, bottom = min(rows), max(rows)
-            if row == target:
+            if row == end:
                 mark, fill = "╭" if row == top else "╰" if row == bottom else "├", "─"
             else:
                 mark = "•" if row in rows else "│" if top < row < bottom else fill

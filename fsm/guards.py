@@ -92,7 +92,7 @@ class Reading:
         holds, is_agent = self._questions(move, passage)
         if holds is None:
             return 1.0
-        if is_agent in answers:
+        if is_agent and is_agent in answers:
             other_role = answers[is_agent] if move.role == "passive" else 1 - answers[is_agent]
             if other_role > SURE_OF_ROLE:
                 return 0.0
