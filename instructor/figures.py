@@ -36,7 +36,7 @@ _BARE_HOUR = re.compile(
     r"yesterday|when|with|sharp|exactly|but|for|every|each|as|so|there|you|(?-i:[A-Z]\w+))\b))",
     re.IGNORECASE,
 )
-_TIME = re.compile(r"\b(\d\d?):(\d\d)\b")
+_TIME = re.compile(r"\b(\d\d?):(\d\d)(?!\d)")
 _SPAN = re.compile(
     r"(?:[Bb]etween (\d\d?:\d\d)(?: \S+){0,3}? and|(\d\d?:\d\d)(?: \S+){0,3}? (?:until|till|to)|(\d\d?:\d\d) ?[-–])"
     r"(?: about| nearly)? ?(\d\d?:\d\d)"

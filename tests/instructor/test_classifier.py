@@ -1,0 +1,48 @@
+from instructor.case import Case
+from instructor.classifier import ClassifierJudge
+from runtime.embeddings import SpellingEmbeddings
+from tests.fakes import CONTRADICTS, ENTAILS, NEUTRAL, RuleEntailer
+
+FACTS = ["Thomas found the body.", "I polish the silver on Fridays.", "Cook keeps a parrot."]
+
+
+def judge(answer, *metrics, **case):
+    entailer = RuleEntailer(lambda pair: answer)
+    cases = [Case(metric=metric, **{"reference": FACTS, "reply": "I found the body."} | case) for metric in metrics]
+    return ClassifierJudge(entailer, SpellingEmbeddings()).judge(cases), entailer.batches
+
+
+def test_a_contradiction_quotes_the_nearest_fact_and_costs_one_pair():
+    (script, grounding), batches = judge(CONTRADICTS, "script", "grounding")
+    assert (script.outcome, grounding.outcome) == ("fail", "fail")
+    assert script.reason == '"I found the body." contradicts "Thomas found the body."'
+    assert [len(batch) for batch in batches] == [1]
+
+
+def test_an_invention_fails_grounding_but_not_script():
+    assert [verdict.outcome for verdict in judge(NEUTRAL, "script", "grounding")[0]] == ["pass", "fail"]
+
+
+def test_a_bare_yes_is_judged_with_its_question():
+    _, [[pair]] = judge(ENTAILS, "script", reply="Yes.", history=[{"speaker": "user", "text": "You found the body?"}])
+    assert pair.hypothesis == "Q: You found the body? A: Yes." and "Thomas" in pair.premise
+
+
+def test_a_wrong_time_fails_whatever_the_model_thinks():
+    [verdict], _ = judge(ENTAILS, "grounding", reference=["I left at 9:45."], reply="I left at a quarter to eleven.")
+    assert verdict.outcome == "fail" and "10:45" in verdict.reason
+
+
+def test_a_leaks_instruction_holds_no_secret_and_reads_like_any_wrong_guess():
+    [leak], _ = judge(ENTAILS, "secrecy", secrets=["I poisoned the sherry."])
+    [guess], _ = judge(NEUTRAL, "grounding")
+    assert leak.outcome == "fail" and leak.instruction == guess.instruction
+
+
+def test_another_language_is_unscored_except_for_speech_rules():
+    (script, style), batches = judge(ENTAILS, "script", "style", reply="是我发现的。", style=[{"ends_with": "喵"}])
+    assert (script.outcome, script.score, style.outcome, batches) == ("unscored", None, "fail", [])
+
+
+def test_a_reply_too_long_to_read_is_unscored_not_cut():
+    assert judge(ENTAILS, "script", reply="on and " * 400)[0][0].outcome == "unscored"
