@@ -69,8 +69,8 @@ class InquestApp(App[None]):
         os._exit(self.return_code or 0)
 
     def on_mount(self) -> None:
-        self.run_worker(self._sit, group="sitting")
-        self.run_worker(self._preload, group="models")
+        self.run_worker(self._sit(), group="sitting")
+        self.run_worker(self._preload(), group="models")
 
     def on_unmount(self) -> None:
         self.supply.stop()
@@ -87,7 +87,7 @@ class InquestApp(App[None]):
                 else:
                     then(result)
 
-        self.run_worker(make, group="moves")
+        self.run_worker(make(), group="moves")
 
     def anywhere(self) -> list[Binding]:
         return [keys.HELP, keys.QUIT, *([keys.NOTE] if self.game else [])]
@@ -143,7 +143,7 @@ class InquestApp(App[None]):
     async def _play(self, game: Game) -> None:
         self.game, state = game, game.state
         if not state.accusation:
-            self.run_worker(partial(self._serve, game), group="models", exclusive=True)
+            self.run_worker(self._serve(game), group="models", exclusive=True)
             if not (state.turns or state.searched):
                 await self.push_screen_wait(BriefingScreen(game.script))
             await self.push_screen_wait(InterviewScreen(game))
@@ -159,6 +159,8 @@ class InquestApp(App[None]):
     async def _serve(self, game: Game) -> None:
         await self.painted.wait()
         self.supply.serve(game)
+        if outside := sitting.outside_model(game.conditions.model):
+            self.notify(clean(f"Your questions go to the outside model {outside}."), markup=False)
 
     def _review_consent(self) -> None:
         self.attempt(self.store.consent, lambda answer: self.push_screen(self._consent_screen(answer)))

@@ -1,11 +1,12 @@
-"""The suspects, and how each looks just now."""
+"""The suspects, and how each looks just now, and the clues in hand."""
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 
 from game.engine.game import Game
-from game.ui.text import Words, lines, muted, name_of, plain
+from game.ui.notebook import clue_row, found_clues
+from game.ui.text import Words, heading, lines, link, muted, name_of, plain
 from game.ui.theme import colour_of
 from scripts_library.rules import machines_of
 from scripts_library.script import Character
@@ -33,12 +34,17 @@ class Cast(VerticalScroll, can_focus=False):
         super().__init__()
         self.game = game
         self.cards = [Card(index) for index in range(len(game.script.characters))]
+        self.evidence = Words(id="evidence")
 
     def compose(self) -> ComposeResult:
-        yield from self.cards
+        yield from (*self.cards, self.evidence)
 
     def show(self, facing: Character) -> None:
-        script = self.game.script
+        script, seen = self.game.script, self.game.state.shown.get(facing.id, ())
+        clues = lines(*(clue_row(clue, seen) for clue in found_clues(self.game)))
+        self.evidence.show(
+            link(lines(heading("Clues"), clues or muted("None yet. Search a place.")), "screen.notebook")
+        )
         for card, who in zip(self.cards, script.characters, strict=True):
             card.show(lines(name_of(script, who), muted(who.role), manner(self.game, who)))
             card.set_class(who is facing, "facing")

@@ -15,7 +15,7 @@ from game.engine.game import Game
 from game.ui import keys
 from game.ui.confirm import Confirm
 from game.ui.frames import Dialog
-from game.ui.notebook import admissions, clue_entry, found_clues
+from game.ui.notebook import admissions, clue_entry, clue_row, found_clues
 from game.ui.reading import Reading
 from game.ui.text import Words, capitalised, heading, introduction, lines, muted, name_of, paragraphs, plain
 from game.ui.theme import BRASS, MUTED, SAGE
@@ -111,7 +111,7 @@ class ShowDialog(Chooser[Clue]):
         self.seen = game.state.shown.get(who.id, set())
 
     def row(self, item: Clue) -> Content:
-        return muted(f"✓ {item.name}") if item.id in self.seen else plain(f"· {item.name}")
+        return clue_row(item, self.seen)
 
     def details(self, item: Clue) -> Content:
         return clue_entry(self.game, item)

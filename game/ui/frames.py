@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
 from textual.app import ComposeResult
@@ -33,6 +34,9 @@ class LoadingBar(Words):
 
     def tick(self) -> None:
         status = cast("InquestApp", self.app).supply.status
+        topmost = next((screen for screen in reversed(self.app.screen_stack) if isinstance(screen, Frame)), None)
+        if status and self.screen is not topmost:
+            return None  # a change beneath a dialog repaints the whole terminal
         if status is None:
             return self.show(Content())
         stage, share = status
@@ -40,10 +44,14 @@ class LoadingBar(Words):
         start = self.ticks % (_BAR - _SWEEP + 1) if share is None else 0
         end = start + _SWEEP if share is None else round(share * _BAR)
         percent = None if share is None else plain(f"{share:.0%}", BRASS)
-        return self.show(joined(" ", [plain("━" * _BAR, FAINT).stylize(BRASS, start, end), percent, muted(stage)]))
+        return self.show(
+            joined(" ", [plain("━" * _BAR, FAINT).stylize(BRASS, start, end), percent, muted(stage)]), layout=False
+        )
 
 
 class Frame(Screen[Result]):
+    _leave_later: Callable[[], None] | None = None
+
     @property
     def inquest(self) -> InquestApp:
         return cast("InquestApp", self.app)
@@ -59,17 +67,23 @@ class Frame(Screen[Result]):
         yield from ()
 
     def leave(self, result: Result | None = None) -> None:
-        """Safe to call twice, as a double click or a late write does."""
+        """Safe to call twice, as a double click does. Beneath another screen, it waits for that one to close."""
         if self.is_active:
             self.dismiss(result)
+        else:
+            self._leave_later = partial(self.leave, result)
+
+    def on_screen_resume(self) -> None:
+        if self._leave_later:
+            self._leave_later()
 
 
 class Page(Frame[Result]):
     def compose(self) -> ComposeResult:
         with Vertical(id="page"):
             yield from self.body()
-        yield keys.KeyBar(*self.key_rows())
         yield LoadingBar()
+        yield keys.KeyBar(*self.key_rows())
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.inquest.painted.set)

@@ -18,6 +18,7 @@ from game.ui.room import Room
 from game.ui.text import Words, joined, link, muted, plain
 from game.ui.theme import BLOOD, BRASS, SAGE
 from runtime.errors import Cancelled, InquestError
+from runtime.settings import SCRIPTED
 from runtime.text import one_line
 from scripts_library.script import Character, Clue
 
@@ -39,8 +40,11 @@ class InterviewScreen(Room):
 
     def commands(self) -> Iterator[Command]:
         yield from super().commands()
-        if self.inquest.supply.standing_in and not self.inquest.supply.status:
-            yield "Download or load the models", partial(self.inquest.supply.serve, self.game)
+        supply = self.inquest.supply
+        if supply.standing_in and not supply.status:
+            yield "Download or load the models", partial(supply.serve, self.game)
+        elif not supply.standing_in and self.game.conditions.model != SCRIPTED:
+            yield "Play the author's lines instead of the model", partial(supply.give_up, self.game)
         yield "Leave for the list of cases", self.leave
 
     def status(self) -> Content:
@@ -133,7 +137,7 @@ class InterviewScreen(Room):
         self.asking, self.earlier = asking, None
         self._say_fault("")
         self.redraw()
-        self.run_worker(partial(self._await_reply, asking), group="turn")
+        self.run_worker(self._await_reply(asking), group="turn")
 
     async def _await_reply(self, asking: Asking) -> None:
         await self.inquest.supply.usable.wait()

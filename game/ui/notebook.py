@@ -1,6 +1,6 @@
 """What the player has gathered, and adding a note to it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -23,6 +23,10 @@ def found_clues(game: Game) -> list[Clue]:
     """The newest first."""
     clues = {clue.id: clue for clue in game.script.clues}
     return [clues[id] for id in reversed(game.state.found)]
+
+
+def clue_row(clue: Clue, seen: Collection[str]) -> Content:
+    return muted(f"✓ {clue.name}") if clue.id in seen else plain(f"· {clue.name}")
 
 
 def clue_entry(game: Game, clue: Clue) -> Content:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar, Literal
 
-from fsm.ui.panel import StatePanel
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 
+from fsm.ui.panel import StatePanel
 from game.engine.game import Game
 from game.engine.state import steps_of
 from game.ui import keys, rating

@@ -15,7 +15,7 @@ from game.engine.game import Game
 from game.ui.background import off_thread
 from game.ui.confirm import Interruption
 from runtime.download import download_size
-from runtime.errors import Cancelled, InquestError
+from runtime.errors import Cancelled, InquestError, ModelError
 from runtime.progress import Progress, size_in_words
 from runtime.settings import SCRIPTED
 from runtime.text import clean
@@ -52,17 +52,26 @@ class Supply:
                     await self._load(spec, language)
             self.status = None
 
-        self.app.run_worker(load, group="models", exclusive=True)
+        self.app.run_worker(load(), group="models", exclusive=True)
 
     def serve(self, game: Game) -> None:
-        self.app.run_worker(partial(self._serve, game), group="models", exclusive=True)
+        self.app.run_worker(self._serve(game), group="models", exclusive=True)
+
+    def give_up(self, game: Game) -> None:
+        """Turns to the author's lines, as a player may when a server is down or the wait is long."""
+        self._interrupt()
+        self.app.run_worker(self._stand_in(game), group="models", exclusive=True)
 
     def stop(self) -> None:
+        self._interrupt()
+        self.usable.clear()
+        self.standing_in = False
+
+    def _interrupt(self) -> None:
         self._cancel.set()
         self._cancel = threading.Event()
         self.app.workers.cancel_group(self.app, "models")
-        self.usable.clear()
-        self.status, self.standing_in = None, False
+        self.status = None
 
     async def _serve(self, game: Game) -> None:
         try:
@@ -114,11 +123,20 @@ class Supply:
                 raise Cancelled
             self.status = (stage, share)
 
+        def load() -> Models:
+            from tqdm import tqdm
+
+            tqdm.set_lock(threading.RLock())  # its own lock starts a process, which fails under Textual's stderr
+            return self.source.load(spec, language, self.base_url, progress)
+
         self.status = self.status or _WAKING
-        return await self._run(partial(self.source.load, spec, language, self.base_url, progress))
+        try:
+            return await self._run(load)
+        except (OSError, RuntimeError, MemoryError, ImportError) as error:  # from a native library, mostly
+            raise ModelError(f"The models could not be loaded ({type(error).__name__}: {error}).") from error
 
     async def _stand_in(self, game: Game) -> None:
-        if not game.has_models:
+        if not self.standing_in:
             await self._run(lambda: game.use(without_models()))
             self.standing_in = True
             self.usable.set()
@@ -137,9 +155,9 @@ class Supply:
 
 
 def _offer(spec: str, size: int) -> Interruption:
-    gain = "To follow your meaning, and not just your spelling" if spec == SCRIPTED else "To speak in their own words"
+    gain = "follow your meaning, not just your spelling" if spec == SCRIPTED else "speak in their own words"
     question = (
-        f"{gain}, the suspects need a download of {size_in_words(size)}. "
+        f"A download of {size_in_words(size)} lets the suspects {gain}. "
         "It happens once, and picks up where it stopped if you quit.\n\n"
         "Either way you can start now: until it is here, they answer with the author's own lines."
     )

@@ -63,8 +63,8 @@ class Words(Static):
         super().__init__(content, markup=False, id=id, classes=classes)
         self.set_reactive(Static.auto_links, False)
 
-    def show(self, content: Content) -> None:
+    def show(self, content: Content, *, layout: bool = True) -> None:
         """Takes no room when there is nothing to say, and lays nothing out again when nothing has changed."""
         self.display = bool(content)
         if not (isinstance(self.content, Content) and self.content.is_same(content)):
-            self.update(content)
+            self.update(content, layout=layout)
