@@ -35,7 +35,8 @@ class LoadingBar(Words):
     def tick(self) -> None:
         status = cast("InquestApp", self.app).supply.status
         topmost = next((screen for screen in reversed(self.app.screen_stack) if isinstance(screen, Frame)), None)
-        if status and self.screen is not topmost:
+        self.visible = self.screen is topmost
+        if status and not self.visible:
             return None  # a change beneath a dialog repaints the whole terminal
         if status is None:
             return self.show(Content())
