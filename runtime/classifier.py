@@ -7,13 +7,14 @@ from threading import Lock
 import numpy as np
 from tokenizers import Tokenizer
 
+from runtime.classifier_graph import position_inputs
 from runtime.entailment import Entailment, Pair
-from runtime.native import compile_saved
+from runtime.native import HIDDEN, compile_saved
 from runtime.text import clean
 
 MAX_TOKENS = 512
 _BATCH_TOKENS = 1024
-_PADDING_TOLERATED = 24  # tokens; past this, another call is cheaper
+_PADDING_TOLERATED = 12  # tokens; past this, another call is cheaper
 
 
 class NativeEntailer:
@@ -22,7 +23,7 @@ class NativeEntailer:
         self.tokenizer.encode_special_tokens = True  # a typed "[SEP]" stays text
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(MAX_TOKENS, strategy="longest_first")
-        model, release_file = compile_saved(graph, {})
+        model, release_file = compile_saved(graph)
         self.request = model.create_infer_request()
         self.lock = Lock()
         self.score([Pair("guard", "Ready.", "Ready.")])
@@ -42,10 +43,10 @@ class NativeEntailer:
         return [scores[index] for index in range(len(rows))]
 
     def _run(self, rows: list[list[int]]) -> list[Entailment]:
-        tokens, mask = np.zeros((2, len(rows), len(rows[0])), np.int64)
+        tokens = np.zeros((len(rows), len(rows[0])), np.int32)
+        mask = np.full(tokens.shape, HIDDEN, np.float32)
         for number, row in enumerate(rows):
-            tokens[number, : len(row)], mask[number, : len(row)] = row, 1
+            tokens[number, : len(row)], mask[number, : len(row)] = row, 0
+        inputs = {"tokens": tokens, "mask": mask[:, None, None]} | position_inputs(len(rows[0]))
         with self.lock:
-            logits = self.request.infer([tokens, mask])[0].astype(np.float64)
-        weights = np.exp(logits - logits.max(-1, keepdims=True))
-        return [Entailment(*row) for row in (weights / weights.sum(-1, keepdims=True)).tolist()]
+            return [Entailment(*row) for row in self.request.infer(inputs)[0].tolist()]

@@ -15,8 +15,19 @@ sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 import openvino as ov  # noqa: E402
 import openvino.opset13 as ops  # noqa: E402
 
-__all__ = ["compile_saved", "ops", "ov"]
+from runtime.quantise import GROUP  # noqa: E402
 
+__all__ = ["HIDDEN", "compile_saved", "ops", "ov"]
+
+HIDDEN = -1e4
+"""In an attention mask."""
+
+_SETTINGS = {
+    "INFERENCE_PRECISION_HINT": "f32",  # lets the products run in int8, which is faster than bf16
+    "DYNAMIC_QUANTIZATION_GROUP_SIZE": GROUP,
+    "KV_CACHE_PRECISION": "f16",
+    "ENABLE_CPU_PINNING": False,  # the screen's thread and other programs share the cores
+}
 _mapped: list[Any] = []  # compiled models point into these for as long as they live
 
 
@@ -25,7 +36,7 @@ def _core() -> Any:
     return ov.Core()
 
 
-def compile_saved(graph: Path, settings: dict[str, Any]) -> tuple[Any, Callable[[], None]]:
+def compile_saved(graph: Path) -> tuple[Any, Callable[[], None]]:
     """The compiled model, and a function that lets go of the file's pages once the engine has its own copy."""
     with graph.with_suffix(".bin").open("rb") as file:
         pages = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
@@ -37,5 +48,4 @@ def compile_saved(graph: Path, settings: dict[str, Any]) -> tuple[Any, Callable[
         if sys.platform != "win32":
             pages.madvise(mmap.MADV_DONTNEED)
 
-    # Unpinned, so that the screen's thread and other programs can share the cores.
-    return _core().compile_model(model, "CPU", {"ENABLE_CPU_PINNING": False} | settings), release
+    return _core().compile_model(model, "CPU", _SETTINGS), release

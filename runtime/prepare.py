@@ -14,6 +14,7 @@ from filelock import FileLock
 from runtime.errors import ModelError
 from runtime.settings import cache_dir
 
+GRAPH = "graph.xml"
 LAYOUT = 1  # raise it when a conversion changes
 
 
@@ -34,11 +35,11 @@ def prepared(
                 if not out.exists():
                     shutil.rmtree(home, ignore_errors=True)  # outdated and half-made copies
                     (partial := home / "partial").mkdir(parents=True, exist_ok=True)
-                    _convert([kind, checkpoint, partial, *filter(None, [adapter])], on_progress)
+                    _convert([kind, checkpoint, partial / GRAPH, *filter(None, [adapter])], on_progress)
                     partial.rename(out)
         except OSError as error:
             raise ModelError(f"{home} cannot be written ({error.strerror}). Fix: set INQUEST_CACHE.") from None
-    return out / "graph.xml"
+    return out / GRAPH
 
 
 def _digest(data: bytes) -> str:

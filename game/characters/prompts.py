@@ -39,7 +39,7 @@ def baseline_sheet(script: Script, character: Character) -> str:
     sheet = "\n".join(core)[:SHEET_CHARACTERS]
     for line in map(_script_line, character.knows):
         if len(sheet) + len(line) < SHEET_CHARACTERS:
-            sheet += f"\n{line}"
+            sheet += f" {line}"  # as prose: given a list, a small model answers in lists
     return sheet
 
 
@@ -80,8 +80,8 @@ def _recent(dialogue: Dialogue) -> Dialogue:
 
 def _script_line(fact: Fact) -> str:
     if not fact.secret:
-        return f"- {fact.says}"
-    return f"- Secret, to be hidden: {fact.says}" + (f" Say instead: {fact.secret.cover}" if fact.secret.cover else "")
+        return fact.says
+    return f"Secret, to be hidden: {fact.says}" + (f" Say instead: {fact.secret.cover}" if fact.secret.cover else "")
 
 
 def _language_rule(script: Script) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from textwrap import shorten
 
 from game.characters.knowledge import Known
 from game.characters.memory import Memory
@@ -40,8 +41,12 @@ class Question:
     @cached_property
     def context(self) -> Exchange | None:
         """The last exchange, if the question may lean on it."""
-        leans = _REFERS_BACK.search(self.text) or len(words_in(self.text)) <= 1
+        leans = _REFERS_BACK.search(self.text) or len(words_in(self.text)) <= 1 or len(self.text.split()) <= 3
         return self.last if leans else None
+
+    @property
+    def in_context(self) -> str:
+        return f"{self.context.question} {self.context.reply} {self.text}" if self.context else self.text
 
     @cached_property
     def neighbours(self) -> dict[Known, str]:
@@ -58,7 +63,7 @@ class Question:
         """Order and clock arithmetic are beyond the classifier, so code works them out and labels the fact."""
         asked = f"Q: {self.text[-2 * QUESTION_CHARACTERS :]}"
         if self.context:
-            asked = f"Q: {self.context.question[-120:]} A: {self.context.reply[:140]} {asked}"
+            asked = f"Q: {self.context.question[-80:]} A: {shorten(self.context.reply, 90, placeholder='')} {asked}"
         labels = filter(None, [self.neighbours.get(entry), "at that time" if self.is_at_that_time(entry) else None])
         return Pair("answers", "".join(f"({label}) " for label in labels) + in_figures(entry.text), in_figures(asked))
 
@@ -67,8 +72,8 @@ def shortlist(question: Question, memory: Memory) -> dict[Known, float]:
     """Best first."""
     kinds = ["fact", "public", *(["heard"] if _ABOUT_THE_TALK.search(question.text) else [])]
     scores = memory.search(question.text, kinds)
-    if context := question.context:
-        around = memory.search(f"{context.question} {context.reply} {question.text}", kinds)
+    if question.context:
+        around = memory.search(question.in_context, kinds)
         weight = _CONTEXT_WEIGHT * (1.6 if len(words_in(question.text)) <= 1 else 0.6)
         scores = {
             entry: (1 - weight) * scores.get(entry, 0) + weight * around.get(entry, 0) for entry in scores | around

@@ -16,13 +16,15 @@ from game.characters.memory import Memory
 from game.characters.models import Models
 from game.characters.recall import Exchange, Question
 from game.characters.speech import spoken_sentences
+from game.characters.spelling import respell
 from instructor.loop import Revision
 from runtime.chat.calls import stream_text
 from runtime.chat.embedded import EmbeddedChat
+from runtime.settings import is_english
 from scripts_library.script import Character, Clue, Script
 
 MAX_TOKENS = 96
-TEMPERATURE = 0.6
+TEMPERATURE = 0.4
 BASELINE_MEMORIES = 2
 
 
@@ -92,6 +94,8 @@ class Suspect:
         if about := [entry for entry in self.known if clue and clue.id in entry.about]:
             return Decision(Act.ANSWER, (min(about, key=lambda entry: entry.id in told),))
         last = Exchange(talk[-1].question, talk[-1].reply, talk[-1].told) if talk and not clue else None
+        if is_english(self.script.language):
+            words = respell(words, (entry.text for entry in self.known))
         question = Question(with_names(words, self.script), self.known, last)
         return decide(question, intent, self.memory, self.models.entailer, told)
 

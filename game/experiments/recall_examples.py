@@ -1,5 +1,6 @@
 """Training pairs for reading a player's intent, and for choosing the fact that answers them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
@@ -14,11 +15,14 @@ from instructor.training.probe_examples import HERE
 from instructor.training.scenes import Scene
 from runtime.plain_yaml import read_yaml
 
-_HARDEST = 3
+_HARDEST = 2
 
 
 def recall_examples(scenes: dict[str, Scene], embeddings: Embeddings, random: Random) -> Iterator[Example]:
-    extra = {name: asked for path in HERE.glob("questions/*.yaml") for name, asked in read_yaml(path).value.items()}
+    extra = defaultdict(list)
+    for path in sorted(HERE.glob("questions/*.yaml")):
+        for name, questions in read_yaml(path).value.items():
+            extra[name] += questions
     for intent, lines in read_yaml(HERE / "probes" / "intents.yaml").value.items():
         for line in lines:
             yield from _intent(line, intent)
@@ -29,13 +33,16 @@ def recall_examples(scenes: dict[str, Scene], embeddings: Embeddings, random: Ra
         memory.hold(known)
         talk = [Exchange(turn.q, turn.say, tuple(map(str, turn.use[:1]))) for turn in scene.talk]
         asked = [(turn.q, turn.do, turn.use, last) for turn, last in zip(scene.talk, [None, *talk], strict=False)]
-        asked += [(text, act, use, random.choice([None, *talk])) for text, act, use in extra.get(name, [])]
-        embeddings.embed_documents([text for text, *_ in asked])
-        for text, act, use, last in asked:
-            if act in ("chat", "deny", "overview") or (random.random() < 0.25 and not text.startswith("Look at")):
+        for text, act, use, *follows in extra[name]:
+            last = Exchange(*follows[0][:2], (follows[0][2],)) if follows else random.choice([None, *talk])
+            asked.append((text, act, use, last))
+        questions = [Question(text, known, last) for text, _, _, last in asked]
+        embeddings.embed_documents([text for question in questions for text in (question.text, question.in_context)])
+        for question, (text, act, use, _) in zip(questions, asked, strict=True):
+            if act in ("chat", "deny", "overview") or (random.random() < 0.15 and not text.startswith("Look at")):
                 yield from _intent(text, act)
             if act not in ("deny", "overview"):
-                yield from _answers(Question(text, known, last), act, list(map(str, use)), memory, random)
+                yield from _answers(question, act, list(map(str, use)), memory, random)
 
 
 def _intent(words: str, intent: str) -> Iterator[Example]:

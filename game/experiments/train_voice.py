@@ -12,7 +12,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from game.characters.cues import Act, cue, persona
 from instructor.training.fit import fit, save_adapter
 from instructor.training.scenes import Scene, read_scenes
-from runtime.chat.quantise import quantise
+from runtime.quantise import quantise
 from runtime.settings import ADAPTERS, CHAT_MODEL
 
 TURNS_A_STEP = 6

@@ -6,10 +6,8 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from runtime.chat.quantise import GROUP
-from runtime.native import compile_saved, ov
+from runtime.native import HIDDEN, compile_saved, ov
 
-_HIDDEN = -1e4
 _DEAD_SLOTS_TOLERATED = 200
 
 
@@ -32,12 +30,7 @@ class Decoder(Protocol):
 
 class NativeDecoder:
     def __init__(self, graph: Path) -> None:
-        settings = {
-            "INFERENCE_PRECISION_HINT": "f32",  # lets the products run in int8, which is faster than bf16
-            "DYNAMIC_QUANTIZATION_GROUP_SIZE": GROUP,
-            "KV_CACHE_PRECISION": "f16",
-        }
-        self.model, release_file = compile_saved(graph, settings)
+        self.model, release_file = compile_saved(graph)
         self.new_cache(False).feed([0], 1)  # the first call repacks the weights
         release_file()
 
@@ -60,8 +53,8 @@ class _NativeCache:
 
     def feed(self, tokens: list[int], rows: int) -> NDArray[np.float32]:
         new, past = len(tokens), len(self.tokens)
-        mask = np.triu(np.full((new, self.size + new), _HIDDEN, np.float32), self.size + 1)
-        mask[:, np.setdiff1d(np.arange(self.size), self.slots)] = _HIDDEN
+        mask = np.triu(np.full((new, self.size + new), HIDDEN, np.float32), self.size + 1)
+        mask[:, np.setdiff1d(np.arange(self.size), self.slots)] = HIDDEN
         inputs = {
             "tokens": np.array([tokens], np.int32),
             "positions": np.arange(past, past + new, dtype=np.float32).reshape(1, 1, new, 1),

@@ -3,21 +3,13 @@
 Stock converters hold several full copies of the model, which an 8 GB laptop cannot spare.
 """
 
-import json
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import Any
 
-import ml_dtypes  # noqa: F401  (teaches numpy the bfloat16 of the checkpoints)
 import numpy as np
-from numpy.typing import NDArray
-from safetensors import safe_open
 
-from runtime.chat.quantise import Quantised, quantise
 from runtime.native import ops, ov
-
-Node = Any
-Weights = Mapping[str, NDArray[Any]]
+from runtime.weights import Checkpoint, Node, join_heads, matrix, split_heads
 
 
 def can_build(config: Mapping[str, Any]) -> bool:
@@ -25,34 +17,12 @@ def can_build(config: Mapping[str, Any]) -> bool:
     return config.get("model_type") == "llama" and not any(config.get(key) for key in unusual)
 
 
-def build_decoder(checkpoint: Path, lora: Weights, on_progress: Callable[[float], None]) -> ov.Model:
-    """`lora` maps `<module>.lora_A.weight` and a scaled `lora_B`; the graph's `voice` input weighs them."""
-    return _Builder(checkpoint, lora).build(on_progress)
+class DecoderBuilder:
+    """The adapter stays beside the weights, and the graph's `voice` input switches it on."""
 
-
-def _four_bit(codes: NDArray[np.uint8]) -> Node:
-    tensor = ov.Tensor(ov.Type.u4, list(codes.shape))
-    flat = codes.reshape(-1)
-    tensor.data[:] = flat[::2] | flat[1::2] << 4
-    return ops.constant(tensor)
-
-
-def _matrix(weight: Quantised, constant: Callable[[NDArray[np.uint8]], Node] = _four_bit) -> Node:
-    """The pattern that the engine recognises, and multiplies by without ever unpacking."""
-    codes, zeros = (ops.convert(constant(part), ov.Type.f16) for part in (weight.codes, weight.zeros))
-    groups = ops.multiply(ops.subtract(codes, zeros), ops.constant(weight.scales))
-    return ops.convert(ops.reshape(groups, [len(weight.codes), weight.codes[0].size], False), ov.Type.f32)
-
-
-class _Builder:
-    def __init__(self, checkpoint: Path, lora: Weights) -> None:
-        self.config = json.loads((checkpoint / "config.json").read_text("utf-8"))
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        self.checkpoint, self.config = checkpoint, checkpoint.config
         self.head_size = self.config.get("head_dim") or self.config["hidden_size"] // self.config["num_attention_heads"]
-        self.lora = lora
-        self.shards: dict[str, Path] = {}
-        for shard in checkpoint.glob("*.safetensors"):
-            with safe_open(shard, "numpy") as file:
-                self.shards |= dict.fromkeys(file.keys(), shard)
         self.inputs = {
             name: ops.parameter(shape, kind, name=name)
             for name, shape, kind in (
@@ -70,7 +40,7 @@ class _Builder:
         self.cache_writes: list[Node] = []
 
     def build(self, on_progress: Callable[[float], None]) -> ov.Model:
-        x = ops.gather(_matrix(quantise(self.read("model.embed_tokens"), 8), ops.constant), self.inputs["tokens"], 0)
+        x = ops.gather(matrix(self.checkpoint.read("model.embed_tokens.weight"), 8), self.inputs["tokens"], 0)
         layers = self.config["num_hidden_layers"]
         for layer in range(layers):
             at = f"model.layers.{layer}"
@@ -80,39 +50,30 @@ class _Builder:
             x = ops.add(x, self.project(h, f"{at}.mlp.down_proj"))
             on_progress((layer + 1) / (layers + 1))
         x = self.norm(ops.gather(x, self.inputs["wanted"], 1), "model.norm")
-        head = self.read("lm_head" if "lm_head.weight" in self.shards else "model.embed_tokens")
-        logits = ops.matmul(x, _matrix(quantise(head, 8), ops.constant), False, True)
+        head = self.checkpoint.read(("lm_head" if "lm_head.weight" in self.checkpoint.shards else "model.embed_tokens") + ".weight")
+        logits = ops.matmul(x, matrix(head, 8), False, True)
         return ov.Model([ops.result(logits)], self.cache_writes, list(self.inputs.values()))
-
-    def read(self, name: str) -> NDArray[Any]:
-        # Reopened each time, so that pages already converted stop counting as this process's memory.
-        with safe_open(self.shards[f"{name}.weight"], "numpy") as file:
-            return np.asarray(file.get_tensor(f"{name}.weight"))
 
     def norm(self, x: Node, name: str) -> Node:
         mean_square = ops.reduce_mean(ops.power(x, np.float32(2)), [-1], True)
         root = ops.sqrt(ops.add(mean_square, np.float32(self.config["rms_norm_eps"])))
-        return ops.multiply(self.read(name).astype(np.float32), ops.multiply(x, ops.power(root, np.float32(-1))))
+        gain = self.checkpoint.read(f"{name}.weight").astype(np.float32)
+        return ops.multiply(gain, ops.multiply(x, ops.power(root, np.float32(-1))))
 
     def project(self, x: Node, name: str) -> Node:
-        y = ops.matmul(x, _matrix(quantise(self.read(name))), False, True)
-        if f"{name}.lora_A.weight" not in self.lora:
+        y = ops.matmul(x, matrix(self.checkpoint.read(f"{name}.weight"), 4), False, True)
+        if not (lora := self.checkpoint.lora(name)):
             return y
-        down, up = (self.lora[f"{name}.lora_{side}.weight"].astype(np.float32) for side in "AB")
+        down, up = lora
         narrow = ops.multiply(ops.matmul(x, down, False, True), self.inputs["voice"])
         return ops.add(y, ops.matmul(narrow, up, False, True))
 
     def attend(self, x: Node, name: str) -> Node:
-        query, key, value = (
-            ops.transpose(
-                ops.reshape(self.project(x, f"{name}.{part}_proj"), [0, 0, -1, self.head_size], True), [0, 2, 1, 3]
-            )
-            for part in "qkv"
-        )
+        query, key, value = (split_heads(self.project(x, f"{name}.{part}_proj"), self.head_size) for part in "qkv")
         keys, values = self.cached(self.rotate(key), f"{name}.keys"), self.cached(value, f"{name}.values")
         attended = ops.scaled_dot_product_attention(self.rotate(query), keys, values, self.inputs["mask"])
         width = self.config["num_attention_heads"] * self.head_size
-        return self.project(ops.reshape(ops.transpose(attended, [0, 2, 1, 3]), [0, 0, width], True), f"{name}.o_proj")
+        return self.project(join_heads(attended, width), f"{name}.o_proj")
 
     def rotate(self, x: Node) -> Node:
         half = self.head_size // 2

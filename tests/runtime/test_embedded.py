@@ -9,7 +9,7 @@ from transformers import AutoTokenizer
 from benchmarks.to_gguf import write_gguf
 from runtime.chat import embedded, sampling
 from runtime.chat.calls import complete
-from runtime.chat.quantise import quantise
+from runtime.quantise import quantise
 from runtime.chat.torch_decoder import TorchDecoder
 from runtime.download import fetch
 from runtime.errors import Cancelled, ModelError

@@ -1,4 +1,4 @@
-"""Four-bit weights: each group of a row keeps its own scale and zero point."""
+"""Four- and eight-bit weights: each group of a row keeps its own scale and zero point."""
 
 from dataclasses import dataclass
 from typing import Any

@@ -1,0 +1,68 @@
+"""Reading a checkpoint a tensor at a time, and placing quantised matrices in a graph."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import ml_dtypes  # noqa: F401  (teaches numpy the bfloat16 of the checkpoints)
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import safe_open
+from safetensors.numpy import load_file
+
+from runtime.native import ops, ov
+from runtime.quantise import quantise
+
+Node = Any
+
+
+class Checkpoint:
+    def __init__(self, folder: Path, adapter: Path | None) -> None:
+        self.config = json.loads((folder / "config.json").read_bytes())
+        self.shards: dict[str, Path] = {}
+        for shard in folder.glob("*.safetensors"):
+            with safe_open(shard, "numpy") as file:
+                self.shards |= dict.fromkeys(file.keys(), shard)
+        self.learned: dict[str, NDArray[np.float32]] = {}
+        if adapter:
+            settings = json.loads((adapter / "adapter_config.json").read_bytes())
+            for name, weight in load_file(adapter / "adapter_model.safetensors").items():
+                scale = settings["lora_alpha"] / settings["r"] if "lora_B" in name else 1
+                self.learned[name.removeprefix("base_model.model.")] = weight.astype(np.float32) * scale
+
+    def read(self, name: str) -> NDArray[Any]:
+        """The adapter's own copy, where it retrained the whole tensor."""
+        if name in self.learned:
+            return self.learned[name]
+        # Reopened each time, so that pages already converted stop counting as this process's memory.
+        with safe_open(self.shards[name], "numpy") as file:
+            return np.asarray(file.get_tensor(name))
+
+    def lora(self, module: str) -> tuple[NDArray[np.float32], NDArray[np.float32]] | None:
+        """Down, then up, already scaled."""
+        if f"{module}.lora_A.weight" not in self.learned:
+            return None
+        return self.learned[f"{module}.lora_A.weight"], self.learned[f"{module}.lora_B.weight"]
+
+
+def matrix(weight: NDArray[Any], bits: int) -> Node:
+    """The pattern that the engine recognises, and multiplies by without ever unpacking."""
+    packed, constant = quantise(weight, bits), _four_bit if bits == 4 else ops.constant
+    codes, zeros = (ops.convert(constant(part), ov.Type.f16) for part in (packed.codes, packed.zeros))
+    groups = ops.multiply(ops.subtract(codes, zeros), ops.constant(packed.scales))
+    return ops.convert(ops.reshape(groups, list(weight.shape), False), ov.Type.f32)
+
+
+def split_heads(x: Node, head_size: int) -> Node:
+    return ops.transpose(ops.reshape(x, [0, 0, -1, head_size], True), [0, 2, 1, 3])
+
+
+def join_heads(x: Node, width: int) -> Node:
+    return ops.reshape(ops.transpose(x, [0, 2, 1, 3]), [0, 0, width], True)
+
+
+def _four_bit(codes: NDArray[np.uint8]) -> Node:
+    tensor = ov.Tensor(ov.Type.u4, list(codes.shape))
+    flat = codes.reshape(-1)
+    tensor.data[:] = flat[::2] | flat[1::2] << 4
+    return ops.constant(tensor)
