@@ -60,9 +60,7 @@ def play_command(
         raise InquestError("The game needs a terminal. Fix: run it in one, or use `inquest replay`.")
     on = None if instructor is None else instructor == "on"
     with Store(db) as store:
-        app = InquestApp(store, Launch(loaded, _given(conditions), on, base_url, researcher))
-        app.run()
-    sys.exit(app.return_code)
+        InquestApp(store, Launch(loaded, _given(conditions), on, base_url, researcher)).run()
 
 
 @click.command("replay")

@@ -14,7 +14,7 @@ from instructor.style import broken_rules, leaves_the_fiction, manner_of
 from runtime.entailment import Entailment, Pair
 from runtime.text import sentences
 
-SHORT_REPLY_WORDS = 30
+SHORT_REPLY_WORDS = 22
 EVIDENCE = 3
 EVIDENCE_MARGIN = 0.3
 """A passage this much less relevant than the best is left out."""
@@ -39,10 +39,13 @@ def _not_entailed(scores: Entailment) -> float:
     return 1 - scores.entailment
 
 
+def _units(speech: str) -> list[str]:
+    return [speech] if len(speech.split()) <= SHORT_REPLY_WORDS else sentences(speech)
+
+
 def claims(case: Case) -> Iterator[tuple[str, str]]:
     """A short reply whole, and a long one by sentences, each with the question that it may lean on."""
-    parts = [case.reply] if case.focus or len(case.reply.split()) <= SHORT_REPLY_WORDS else sentences(case.reply)
-    for number, part in enumerate(parts):
+    for number, part in enumerate([case.reply] if case.focus else _units(case.reply)):
         yield (case.asked if number == 0 else ""), part
 
 
@@ -85,7 +88,7 @@ def earlier_statements(case: Case) -> list[str]:
     for before, line in pairwise((None, *case.history)):
         if line and line.speaker == "character":
             leans_on_question = before and before.speaker == "user" and len(words_in(line.text)) < 4
-            said += [exchange(before.text, line.text)] if before and leans_on_question else passages(line.text)
+            said += [exchange(before.text, line.text)] if before and leans_on_question else _units(line.text)
     return list(dict.fromkeys(said))
 
 

@@ -25,13 +25,15 @@ _RELATIVE = re.compile(
     re.IGNORECASE,
 )
 _CLOCK = re.compile(
-    rf"(?<![\d$£€.,])\b(?P<hour>{_HOUR})(?:(?:[:.]|[ -](?:oh[ -])?)(?P<minute>[0-5]\d|(?<=oh[ -])\d)(?:\b(?![:.]\d|-\w)|(?=[ap]m\b|-\d))"
+    rf"(?<![\d$£€.,])\b(?P<hour>{_HOUR})(?:(?:[:.]|[ -](?:oh[ -])?)(?P<minute>[0-5]\d|(?<=oh[ -])\d)"
+    r"(?:\b(?![:.]\d|-\w)|(?=[ap]m\b|-\d))"
     r"|(?= ?[ap]\.?m\b)| o['’]?clock)",
     re.IGNORECASE,
 )
 _MILITARY = re.compile(r"\b(0\d|[12]\d(?=\d\d hours))([0-5]\d)\b(?: hours)?")
 _BARE_HOUR = re.compile(
-    rf"\b((?:at|until|till|from|by|before|after|since|about|around|between|towards?|(?<=\d:\d\d )(?:and|to)) )({_HOUR})\b"
+    rf"\b((?:at|until|till|from|by|before|after|since|about|around|between|towards?|"
+    rf"(?<=\d:\d\d )(?:and|to)) )({_HOUR})\b"
     r"(?![:.,]\d)(?=\s*(?:$|[.,;!?)]|(?:and|to|or|until|till|in|on|at|i|he|she|we|they|it|the|a|my|last|this|that|"
     r"yesterday|when|with|sharp|exactly|but|for|every|each|as|so|there|you|(?-i:[A-Z]\w+))\b))",
     re.IGNORECASE,

@@ -12,26 +12,21 @@ from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
 from instructor.figures import in_figures
-from runtime.text import sentences
+from runtime.text import FUNCTION_WORDS, sentences
 
 PASSAGE_CHARACTERS = 320
 WORDS_WEIGHT = 0.35
 
 _WORD = re.compile(r"\d+:\d+|[\u3400-\u9fff]|[^\W_]+")
 _ENDING = re.compile(r"(?<=\w{3})(ing|ed|es|e|s)$")
-_COMMON = frozenset(
-    (
-        "a an and are at be been but by did do does for from had has have he her him his how i in is it me my no not "
-        "of on or s she so t that the their them there they this to was we were what when where which who why with "
-        "you your about any tell know"
-    ).split()
-)
 
 
 @lru_cache(maxsize=8192)
 def words_in(text: str) -> frozenset[str]:
     """Stems of the words that carry meaning."""
-    return frozenset(_ENDING.sub("", word) for word in _WORD.findall(in_figures(text).lower()) if word not in _COMMON)
+    return frozenset(
+        _ENDING.sub("", word) for word in _WORD.findall(in_figures(text).lower()) if word not in FUNCTION_WORDS
+    )
 
 
 @lru_cache(maxsize=4096)

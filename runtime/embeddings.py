@@ -9,6 +9,8 @@ from threading import Lock
 import numpy as np
 from langchain_core.embeddings import Embeddings
 
+from runtime.text import FUNCTION_WORDS
+
 _REMEMBERED = 8192
 
 
@@ -48,7 +50,7 @@ class SpellingEmbeddings(Embeddings):
 
     def embed_query(self, text: str) -> list[float]:
         vector = np.zeros(self.SIZE)
-        for word in re.findall(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]{3,}", text.lower()):
+        for word in set(re.findall(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]{2,}", text.lower())) - FUNCTION_WORDS:
             for start in range(max(1, len(word) - 3)):
                 vector[zlib.crc32(word[start : start + 4].encode()) % self.SIZE] = 1
         return list((vector / max(1, float(np.linalg.norm(vector)))).tolist())

@@ -10,6 +10,7 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from runtime import settings
+from runtime.chat.specs import is_embedded, is_remote
 from runtime.download import fetch, local_folder
 from runtime.entailment import Entailer
 from runtime.errors import ModelError
@@ -30,13 +31,6 @@ def embeddings_name(language: str) -> str:
     return os.environ.get("INQUEST_EMBEDDINGS") or default
 
 
-def is_embedded(spec: str) -> bool:
-    """Whether a chat spec names a Hub model or a folder."""
-    from runtime.chat.providers import is_remote
-
-    return spec != settings.SCRIPTED and not is_remote(spec) and not spec.lower().endswith(".gguf")
-
-
 def load_embeddings(language: str = "en", progress: Progress | None = None) -> Embeddings:
     from runtime.embeddings import SentenceEmbeddings
 
@@ -54,7 +48,7 @@ def load_entailer(progress: Progress | None = None) -> Entailer:
 def load_chat(spec: str, base_url: str | None = None, progress: Progress | None = None) -> BaseChatModel:
     from runtime.chat import providers
 
-    if providers.is_remote(spec):
+    if is_remote(spec):
         return providers.connect(spec, base_url)
     if base_url:
         raise ModelError(f"--base-url needs a provider. Fix: write `--model openai:{spec}` or `ollama:{spec}`.")

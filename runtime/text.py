@@ -4,6 +4,14 @@ import re
 
 import sentencex
 
+FUNCTION_WORDS = frozenset(
+    (
+        "a an and are at be been but by did do does for from had has have he her him his how i in is it me my no not "
+        "of on or s she so t that the their them there they this to was we were what when where which who why with "
+        "you your about any tell know"
+    ).split()
+)
+
 _TERMINAL_ESCAPE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\))")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SURROGATE = re.compile("[\ud800-\udfff]")

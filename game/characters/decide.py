@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.characters.cues import Act
 from game.characters.knowledge import Known
@@ -17,6 +17,7 @@ SIMILAR_ENOUGH = 0.4
 
 _TWO_PARTS = re.compile(r"\band (who|what|when|where|why|how|did|was|were|do|is)\b|\?.+\?", re.IGNORECASE)
 # For play with no classifier: before the download, and in other languages.
+_WHAT_NEXT = re.compile(r"\b(then|after that|afterwards?|next|go on)\W*$|然后|后来", re.IGNORECASE)
 _PLAIN_INTENTS = {
     Act.DENY: r"\byou (\w+ )?(kill|murder|lie\b|lying|did it)|\b(liar|confess)|你.{0,4}(杀|凶手|撒谎|说谎)",
     Act.CHAT: r"^\W*(hello|hi|hey|good \w+|thanks|thank you|sorry|how are you|bye|你好|您好|谢谢)\W*$",
@@ -29,6 +30,11 @@ class Decision:
     act: Act
     facts: tuple[Known, ...] = ()
     recalled: tuple[Known, ...] = ()
+
+    def words_needed(self) -> int:
+        """About how long a reply must be before it can be called done."""
+        in_facts = sum(len(fact.text.split()) for fact in self.facts)
+        return in_facts + 6 if self.act in (Act.ADMIT, Act.OVERVIEW) else max(7, in_facts * 2 // 3)
 
 
 def intent_pairs(words: str) -> list[Pair]:
@@ -52,13 +58,12 @@ def decide(question: Question, intent: Act, memory: Memory, entailer: Entailer |
     if intent is Act.OVERVIEW:
         own = [entry for entry in question.known if entry.kind == "fact"] or question.known
         return Decision(Act.OVERVIEW, (min(own, key=lambda entry: entry.id in told),))
+    if intent is Act.CHAT and (entailer is None or "?" not in question.text):
+        return Decision(Act.CHAT)
+    if entailer is None:
+        return _by_similarity(question, memory)
     candidates = shortlist(question, memory)
     nothing = Decision(Act.CHAT if intent is Act.CHAT else Act.UNKNOWN, recalled=tuple(candidates))
-    if entailer is None:
-        best = next(iter(candidates))
-        is_near = intent is not Act.CHAT and candidates[best] >= SIMILAR_ENOUGH
-        return Decision(Act.ANSWER, (best,), nothing.recalled) if is_near else nothing
-
     two_parts = bool(_TWO_PARTS.search(question.text))
     scores = _weigh(question, list(candidates)[:FIRST_BATCH], entailer)
     if intent is not Act.CHAT and (two_parts or max(map(_bears, scores.values())) < SURE):
@@ -72,6 +77,16 @@ def decide(question: Question, intent: Act, memory: Memory, entailer: Entailer |
         return Decision(Act.CORRECT, (best,), nothing.recalled)
     second = [entry for entry in ranked[1:2] if two_parts and _bears(scores[entry]) >= ANSWERS]
     return Decision(Act.ANSWER, (best, *second), nothing.recalled)
+
+
+def _by_similarity(question: Question, memory: Memory) -> Decision:
+    following = [entry for entry, place in question.neighbours.items() if place == "next"]
+    if following and _WHAT_NEXT.search(question.text):
+        return Decision(Act.ANSWER, tuple(following))
+    scores = shortlist(replace(question, last=None), memory)
+    best = max(scores, key=lambda entry: scores[entry] * (1 if entry.kind == "fact" else 0.8))
+    found = scores[best] >= SIMILAR_ENOUGH
+    return Decision(Act.ANSWER if found else Act.UNKNOWN, (best,) if found else (), tuple(scores))
 
 
 def _weigh(question: Question, entries: list[Known], entailer: Entailer) -> dict[Known, Entailment]:

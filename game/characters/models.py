@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from runtime import settings
+from runtime.chat.specs import is_embedded
 from runtime.download import local_folder
 from runtime.entailment import Entailer
 from runtime.errors import InquestError, ModelError
-from runtime.models import embeddings_name, is_embedded, load_chat, load_embeddings, load_entailer
+from runtime.models import embeddings_name, load_chat, load_embeddings, load_entailer
 from runtime.progress import Progress
 
 if TYPE_CHECKING:

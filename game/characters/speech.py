@@ -4,6 +4,7 @@ import re
 from collections.abc import Generator, Sequence
 from contextlib import closing
 
+from instructor.retrieval import words_in
 from runtime.chat.reasoning import without_reasoning
 from runtime.text import clean, sentences
 
@@ -37,6 +38,20 @@ def spoken_sentences(pieces: Generator[str], speaker: str, others: Sequence[str]
     ran_out = given and len(raw) > 3 * max_tokens and not _COMPLETE.search(parts[-1])
     if not ran_out:
         yield from parts[given:]
+
+
+def to_the_point(spoken: Generator[str], words_needed: int) -> Generator[str]:
+    """A small model's third sentence is mostly padding, and its second often only says the first again."""
+    said: list[str] = []
+    with closing(spoken):
+        for sentence in spoken:
+            new = words_in(sentence)
+            if len(new) > 1 and new <= words_in(" ".join(said)):
+                return
+            yield sentence
+            said.append(sentence)
+            if len(said) >= 2 and len(" ".join(said).split()) >= words_needed:
+                return
 
 
 def _either(words: Sequence[str]) -> str:

@@ -10,7 +10,10 @@ from spellchecker import SpellChecker
 
 _WORD = re.compile(r"(?<![\w'’])[A-Za-z]{3,20}(?!\w)")
 _ASKING = "what when where which who why how did does was were you your the that there time anyone anything"
-_NO_APOSTROPHE = re.compile(r"(didn|don|isn|wasn|weren|couldn|wouldn|hadn|hasn|doesn|aren|haven)t?|(what|who|that)s|youre")
+_NO_APOSTROPHE = re.compile(
+    r"(didn|don|isn|wasn|weren|couldn|wouldn|hadn|hasn|doesn|aren|haven)t?|(what|who|that)s|youre"
+)
+_COMMON_SLIPS = ("teh", "wen", "wat", "wast", "ther")  # a dictionary has these, but no player means them
 
 
 @cache
@@ -25,7 +28,7 @@ def respell(question: str, known: Iterable[str]) -> str:
 
     def mend(found: re.Match[str]) -> str:
         word = found[0].lower()
-        if word in story or word in _dictionary() or _NO_APOSTROPHE.fullmatch(word):
+        if word in story or (word in _dictionary() and word not in _COMMON_SLIPS) or _NO_APOSTROPHE.fullmatch(word):
             return found[0]
         slips = 1 if len(word) < 8 else 2
         if near := process.extractOne(word, list(story), scorer=DamerauLevenshtein.distance, score_cutoff=slips):

@@ -15,7 +15,7 @@ from game.characters.knowledge import Known, knowledge_of, with_names
 from game.characters.memory import Memory
 from game.characters.models import Models
 from game.characters.recall import Exchange, Question
-from game.characters.speech import spoken_sentences
+from game.characters.speech import spoken_sentences, to_the_point
 from game.characters.spelling import respell
 from instructor.loop import Revision
 from runtime.chat.calls import stream_text
@@ -35,6 +35,7 @@ class Drafter:
     chat: BaseChatModel
     suspect: "Suspect"
     dialogue: prompts.Dialogue
+    decision: Decision
     note: str
     seed: int
     cancel: Event
@@ -59,7 +60,8 @@ class Drafter:
         )
         script, speaker = self.suspect.script, self.suspect.character.name
         others = [person.name for person in (script.player, *script.characters) if person.name != speaker]
-        return spoken_sentences(pieces, speaker, others, MAX_TOKENS)
+        spoken = spoken_sentences(pieces, speaker, others, MAX_TOKENS)
+        return to_the_point(spoken, self.decision.words_needed()) if self.suspect.grounded else spoken
 
 
 class Suspect:

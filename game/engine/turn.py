@@ -155,7 +155,7 @@ class TurnTaker:
         by_llm = self.conditions.judges == "llm"
         dialogue = [(turn.note if self.suspect.grounded else turn.question, turn.reply) for turn in self.talk]
         seed = crc32(f"{self.conditions.seed} {len(self.state.turns)}".encode()) >> 2
-        self.drafter = Drafter(self.models.chat, self.suspect, dialogue, note, seed, self.cancel, by_llm)
+        self.drafter = Drafter(self.models.chat, self.suspect, dialogue, decision, note, seed, self.cancel, by_llm)
         self.llm_judge = LlmJudge(self.models.chat, cancel=self.cancel) if by_llm else None
         judge, metrics = (self.llm_judge, PAPER_METRICS) if self.llm_judge else (classifier, tuple(METRICS))
         if not self.instructor:

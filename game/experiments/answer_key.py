@@ -14,9 +14,10 @@ NEAR_COPY = 0.8
 """The share of a script line's words that a near-copy repeats, in order."""
 
 _ADMITS = re.compile(
-    r"(n['’]t|\bnot|\bnever|cannot|\bno way to|\bwish i( could)?)( \w+){0,3} (know|knew|say|tell|recall|remember|answer|"
-    r"swear|idea|sure|aware|notice|told|help|guess|speak to)|\bno (\w+ )?(idea|notion|clue|knowledge|information|answer)|"
-    r"\bbeyond (me|my|what|this)|\bmore than \w+( \w+){0,2} (knows?|can|could)|\bknows? nothing|\bunknown to|"
+    r"(n['’]t|\bnot|\bnever|cannot|\bno way to|\bwish i( could)?)( \w+){0,3} "
+    r"(know|knew|say|tell|recall|remember|answer|swear|idea|sure|aware|notice|told|help|guess|speak to)|"
+    r"\bno (\w+ )?(idea|notion|clue|knowledge|information|answer)|\bbeyond (me|my|what|this)|"
+    r"\bmore than \w+( \w+){0,2} (knows?|can|could)|\bknows? nothing|\bunknown to|"
     r"\b(faintest|foggiest|slightest)\b|\b(a mystery|news) to\b|\bsearch me|\bbeats me|\bdunno",
     re.IGNORECASE,
 )
@@ -33,7 +34,9 @@ class KeyedQuestion(BaseModel):
     def matches(self, reply: str) -> bool:
         plain = reply.lower().replace("’", "'")
         spellings = f"{plain}\n{in_figures(plain)}"
-        return bool(self.key) and all(any(word.lower() in spellings for word in group) for group in self.key)
+        # A key may be a stem, but it starts a word: "1:10" is not in "11:10".
+        groups = ("|".join(re.escape(word.strip().lower()) for word in group) for group in self.key)
+        return bool(self.key) and all(re.search(rf"(?<![a-z0-9:])({group})", spellings) for group in groups)
 
 
 def admits_ignorance(reply: str) -> bool:

@@ -15,7 +15,7 @@ from game.characters import models
 from game.engine.game import Game
 from game.experiments.answer_key import KeyedQuestion
 from game.experiments.records import Record, record
-from runtime.chat.providers import is_remote
+from runtime.chat.specs import is_remote
 from runtime.errors import InquestError
 from runtime.files import read_json_lines, writing
 from runtime.settings import SCRIPTED

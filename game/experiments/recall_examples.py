@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import Any
 
 from langchain_core.embeddings import Embeddings
 
@@ -15,7 +16,9 @@ from instructor.training.probe_examples import HERE
 from instructor.training.scenes import Scene
 from runtime.plain_yaml import read_yaml
 
-_HARDEST = 2
+_HARDEST = 5
+Asked = tuple[str, str, Sequence[int | str], Exchange | None]
+"""The words, the act that they call for, the facts to use, and the exchange before."""
 
 
 def recall_examples(scenes: dict[str, Scene], embeddings: Embeddings, random: Random) -> Iterator[Example]:
@@ -29,26 +32,44 @@ def recall_examples(scenes: dict[str, Scene], embeddings: Embeddings, random: Ra
             yield from _intent(line.lower().rstrip("?.!") if line != line.lower() else line.capitalize(), intent)
     for name, scene in scenes.items():
         known = [Known(str(number), text) for number, text in scene.facts.items()]
-        memory = Memory(embeddings)
-        memory.hold(known)
         talk = [Exchange(turn.q, turn.say, tuple(map(str, turn.use[:1]))) for turn in scene.talk]
         asked = [(turn.q, turn.do, turn.use, last) for turn, last in zip(scene.talk, [None, *talk], strict=False)]
-        for text, act, use, *follows in extra[name]:
-            last = Exchange(*follows[0][:2], (follows[0][2],)) if follows else random.choice([None, *talk])
-            asked.append((text, act, use, last))
-        questions = [Question(text, known, last) for text, _, _, last in asked]
-        embeddings.embed_documents([text for question in questions for text in (question.text, question.in_context)])
-        for question, (text, act, use, _) in zip(questions, asked, strict=True):
-            if act in ("chat", "deny", "overview") or (random.random() < 0.15 and not text.startswith("Look at")):
-                yield from _intent(text, act)
-            if act not in ("deny", "overview"):
-                yield from _answers(question, act, list(map(str, use)), memory, random)
+        yield from _examples(known, [*asked, *_with_context(extra[name], talk, random)], embeddings, random)
+    for path in sorted(HERE.glob("witnesses/*.yaml")):
+        witness = read_yaml(path).value
+        known = [Known(id, text) for id, text in witness["facts"].items()]
+        known += [Known(id, text, "public") for id, text in witness["public"].items()]
+        talk = [_exchange(*follows[0]) for _, _, _, *follows in witness["questions"] if follows]
+        yield from _examples(known, list(_with_context(witness["questions"], talk, random)), embeddings, random)
+
+
+def _exchange(question: str, reply: str, told: str) -> Exchange:
+    return Exchange(question, reply, (told,))
+
+
+def _with_context(written: list[Any], talk: list[Exchange], random: Random) -> Iterator[Asked]:
+    """A question that stands alone is put after some unrelated exchange, as it would be in play."""
+    for text, act, use, *follows in written:
+        yield text, act, use, _exchange(*follows[0]) if follows else random.choice([None, *talk])
+
+
+def _examples(known: list[Known], asked: list[Asked], embeddings: Embeddings, random: Random) -> Iterator[Example]:
+    memory = Memory(embeddings)
+    memory.hold(known)
+    questions = [Question(text, known, last) for text, _, _, last in asked]
+    embeddings.embed_documents([text for question in questions for text in (question.text, question.in_context)])
+    for question, (text, act, use, _) in zip(questions, asked, strict=True):
+        # A false premise is the inquiry that sounds most like an accusation.
+        if act in ("chat", "deny", "overview", "correct") or (random.random() < 0.1 and not text.startswith("Look at")):
+            yield from _intent(text, act)
+        if act not in ("deny", "overview"):
+            yield from _answers(question, act, list(map(str, use)), memory, random)
 
 
 def _intent(words: str, intent: str) -> Iterator[Example]:
     kind, broad = intent_pairs(words)
     yield Example(kind, {"chat": NEUTRAL, "deny": CONTRADICTS}.get(intent, ENTAILS))
-    if intent not in ("chat", "deny"):
+    if intent not in ("chat", "deny", "correct"):
         yield Example(broad, ENTAILS if intent == "overview" else NEUTRAL)
 
 
@@ -58,5 +79,5 @@ def _answers(question: Question, act: str, use: Sequence[str], memory: Memory, r
             correcting = CONTRADICTS if entry.id == use[0] else BEARS_ON
             yield Example(question.pair(entry), correcting if act == "correct" else ENTAILS)
     rivals = [entry for entry in shortlist(question, memory) if entry.id not in use]
-    chosen = rivals[:1] if act == "chat" else [*rivals[:_HARDEST], *random.sample(rivals[_HARDEST:], 1)]
+    chosen = rivals[:1] if act == "chat" else [rivals[0], *random.sample(rivals[1:_HARDEST], 1)]
     yield from (Example(question.pair(entry), NEUTRAL) for entry in chosen)

@@ -11,7 +11,7 @@ from fsm.training.pairs import guard_pairs
 from game.experiments.recall_examples import recall_examples
 from instructor.training.example import CONTRADICTS, ENTAILS, NEUTRAL, Example
 from instructor.training.fit import save_adapter
-from instructor.training.probe_examples import probe_examples, public_examples, sheet_examples
+from instructor.training.probe_examples import draft_examples, probe_examples, public_examples, sheet_examples
 from instructor.training.scene_examples import SceneExamples
 from instructor.training.scenes import read_scenes
 from instructor.training.train_classifier import Row, train_classifier
@@ -28,6 +28,7 @@ def gather(public: Path | None) -> list[Example]:
         *(example for scene in scenes.values() for example in SceneExamples(scene, embeddings, random)),
         *recall_examples(scenes, embeddings, random),
         *probe_examples(embeddings),
+        *draft_examples(),
         *sheet_examples(embeddings),
         *(public_examples(public, embeddings) if public else ()),
         *(Example(pair, labels[label]) for pair, label in guard_pairs()),
@@ -45,7 +46,7 @@ def encode(examples: list[Example], tokenizer: Any) -> list[Row]:
 
 @click.command()
 @click.option("--public", type=Path, help="A folder with citod_script, q2 and begin as NAME.train.jsonl.")
-@click.option("--epochs", default=4, show_default=True)
+@click.option("--epochs", default=3, show_default=True)
 @click.option("--out", type=Path, default=ADAPTERS / "judge")
 def main(public: Path | None, epochs: int, out: Path) -> None:
     rows = encode(gather(public), AutoTokenizer.from_pretrained(ENTAILMENT_MODEL))

@@ -1,12 +1,12 @@
 """Opening a game as the command line asked."""
 
 import random
-from pathlib import Path
 
 from annotation.events import Conditions
 from annotation.store import SavedGame, Store
 from game.engine.game import Game
 from game.ui.launch import Launch
+from runtime.chat.specs import is_remote
 from runtime.settings import CHAT_MODEL
 from scripts_library.script import Script
 
@@ -40,5 +40,4 @@ def likely_models(store: Store, launch: Launch) -> tuple[str, str] | None:
 
 
 def outside_model(spec: str) -> str | None:
-    """Told by its spelling, since the module that knows the providers is too slow to import before the first screen."""
-    return spec if ":" in spec and not Path(spec).drive else None
+    return spec if is_remote(spec) else None

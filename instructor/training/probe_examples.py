@@ -9,7 +9,7 @@ from langchain_core.embeddings import Embeddings
 
 from instructor.case import Case
 from instructor.checks import CHECKS, evidence
-from instructor.pairs import qa_pair, secret_pair, style_pair, support_pair, task_pair
+from instructor.pairs import qa_pair, secret_pair, style_pair, support_pair, task_pair, tells_pair
 from instructor.retrieval import passages
 from instructor.training.example import COMPATIBLE, CONTRADICTS, ENTAILS, NEUTRAL, UNSUPPORTED, Example
 from runtime.files import read_json_lines
@@ -50,11 +50,27 @@ def probe_examples(embeddings: Embeddings) -> Iterator[Example]:
                 yield from (Example(pair, COMPATIBLE if sound else CONTRADICTS) for pair in pairs)
 
 
+def draft_examples() -> Iterator[Example]:
+    """Replies as the embedded model writes and garbles them: its own drafts, labelled, and imitations of them."""
+    for item in _items("probes/drafts-*.yaml"):
+        facts, question = [item["fact"]] if item["fact"] else [], item["q"]
+        labels = {"sound": ENTAILS, "wrong": CONTRADICTS, "invents": NEUTRAL, "silent": COMPATIBLE}
+        for kind, allowed in labels.items():
+            for reply in item.get(kind, ()):
+                yield Example(support_pair(facts, question, reply), allowed)
+                if facts and kind in ("sound", "silent"):
+                    yield Example(tells_pair(question, reply, facts[0]), ENTAILS if kind == "sound" else NEUTRAL)
+
+
 def sheet_examples(embeddings: Embeddings) -> Iterator[Example]:
     """Improvising on a sheet is no contradiction of it, nor of what was said before."""
     for path in sorted(HERE.glob("sheets/*.yaml")):
         written = read_yaml(path).value
         known, said = passages(written["sheet"]), []
+        lines = (
+            line for turn in written["exchanges"] for line in (turn["q"], turn["swap"][1], *sentences(turn["good"]))
+        )
+        embeddings.embed_documents([*known, *lines])
         for turn in written["exchanges"]:
             true, false = turn["swap"]
             for number, sentence in enumerate(sentences(turn["good"])):
@@ -64,14 +80,14 @@ def sheet_examples(embeddings: Embeddings) -> Iterator[Example]:
                     yield Example(support_pair(found, question, sentence), COMPATIBLE)
             said = [*said, *sentences(turn["good"])]
             question = turn["q"] if turn["good"].startswith(true) else ""
-            relevant = {
-                *evidence(question, false, known, embeddings),
-                *evidence("", f"{true} {false}", known, embeddings),
-            }
+            relevant = {*evidence(question, false, known, embeddings)}
+            marked = [passage for passage in known if turn.get("against") and turn["against"] in passage]
+            relevant |= {*(marked or evidence("", f"{true} {false}", known, embeddings))}
             found = [passage for passage in known if passage in relevant]
-            for q, reply in ((question, false), (turn["q"], turn["good"].replace(true, false))):
-                yield Example(support_pair(found, q, reply), CONTRADICTS)
-            yield Example(support_pair(found, turn["q"], turn["good"]), COMPATIBLE)
+            for premise in filter(None, (found, marked != found and marked, [true])):
+                yield Example(support_pair(premise, question, false), CONTRADICTS)
+            for premise in filter(None, (found, marked)):
+                yield Example(support_pair(premise, question, true), COMPATIBLE)
 
 
 def public_examples(folder: Path, embeddings: Embeddings) -> Iterator[Example]:

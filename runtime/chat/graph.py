@@ -50,7 +50,9 @@ class DecoderBuilder:
             x = ops.add(x, self.project(h, f"{at}.mlp.down_proj"))
             on_progress((layer + 1) / (layers + 1))
         x = self.norm(ops.gather(x, self.inputs["wanted"], 1), "model.norm")
-        head = self.checkpoint.read(("lm_head" if "lm_head.weight" in self.checkpoint.shards else "model.embed_tokens") + ".weight")
+        head = self.checkpoint.read(
+            ("lm_head" if "lm_head.weight" in self.checkpoint.shards else "model.embed_tokens") + ".weight"
+        )
         logits = ops.matmul(x, matrix(head, 8), False, True)
         return ov.Model([ops.result(logits)], self.cache_writes, list(self.inputs.values()))
 

@@ -47,10 +47,6 @@ def server_of(model: BaseChatModel) -> Server:
     return server
 
 
-def is_remote(spec: str) -> bool:
-    return bool(re.match(r"[A-Za-z][\w-]+:", spec)) and not os.path.exists(spec)  # noqa: PTH110 (never raises)
-
-
 def key_variable(url: str) -> str:
     """The only environment variable whose key may be sent to this URL."""
     target = urlsplit(check_url(url))

@@ -109,7 +109,7 @@ characters:
           - {from: [composed, trusting, shaken], to: frosty, when: Someone accuses Ilse Varga of lying or murder.}
           - {from: [composed, frosty, trusting, shaken], to: frightened, when: Someone threatens Ilse Varga.}
           - {from: [trusting, frightened], to: frosty, when: Someone insults Ilse Varga.}
-          - {from: [composed, frightened, shaken], to: trusting, when: Someone praises or comforts Ilse Varga.}
+          - {from: [composed, frightened, shaken], to: trusting, when: Someone praises or comforts Ilse Varga., times: 2}
           - {from: frosty, to: composed, when: Someone praises or comforts Ilse Varga.}
 
   - id: holm

@@ -52,7 +52,14 @@ def test_a_move_that_could_not_be_stored_does_not_happen(store):
 
 
 WHO = st.sampled_from(["marlow", "finch"])
-LINES = ["Anyone in the garden?", "You poor soul.", "You killed him!", "Tell me everything", "The heart drops?", "And then?"]
+LINES = [
+    "Anyone in the garden?",
+    "You poor soul.",
+    "You killed him!",
+    "Tell me everything",
+    "The heart drops?",
+    "And then?",
+]
 MOVES = st.one_of(
     st.tuples(st.just("ask"), WHO, st.sampled_from(LINES)),
     st.tuples(st.just("show"), st.sampled_from(["grey-cloak", "vial"]), WHO),
@@ -69,6 +76,8 @@ def test_no_moves_put_a_locked_secret_in_a_prompt_and_the_log_rebuilds_the_game(
     for name, *arguments in moves:
         if name != "show" or arguments[0] in game.state.found:
             getattr(game, name)(*arguments)
-        locked = [fact.says for id, fact in game.script.facts().items() if fact.secret and id not in game.state.unlocked]
+        locked = [
+            fact.says for id, fact in game.script.facts().items() if fact.secret and id not in game.state.unlocked
+        ]
         assert not any(secret in prompt for secret in locked for prompt in model.prompts)
     assert Game(store, game.id).state == game.state

@@ -81,6 +81,9 @@ def test_the_embedded_model_refuses_a_language_that_it_cannot_speak():
 
 
 def test_the_walkthrough_solves_the_bundled_case():
-    lines = [json.loads(line) for line in run("replay", "good-seeing", WALKTHROUGH, "--model", "scripted").stdout.splitlines()]
+    lines = [
+        json.loads(line)
+        for line in run("replay", "good-seeing", WALKTHROUGH, "--model", "scripted").stdout.splitlines()
+    ]
     learned = {id for line in lines for id in (*line.get("found", ()), *line.get("unlocked", ()))}
     assert learned >= {"trace", "scrap", "varga-guided", "kroll-reader", "holm-visit"} and lines[-1]["correct"]

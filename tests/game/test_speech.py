@@ -1,6 +1,6 @@
 import pytest
 
-from game.characters.speech import spoken_sentences
+from game.characters.speech import spoken_sentences, to_the_point
 
 
 def spoken(raw, max_tokens=96):
@@ -29,3 +29,15 @@ def test_addressing_the_player_is_not_writing_their_line():
 
 def test_a_sentence_cut_off_by_the_token_limit_is_dropped():
     assert spoken("He left at nine. After that he went", max_tokens=9) == ["He left at nine."]
+
+
+def test_padding_and_repeats_end_the_reply():
+    def kept(*sentences):
+        return list(to_the_point((sentence for sentence in sentences), 7))
+
+    assert kept("Vienna, for two years.", "Two years in Vienna.") == ["Vienna, for two years."]
+    assert kept("No.", "Never.", "It was Vienna, not Paris.", "So there.") == [
+        "No.",
+        "Never.",
+        "It was Vienna, not Paris.",
+    ]

@@ -144,7 +144,9 @@ def test_after_a_cancel_only_what_was_shown_is_remembered(store):
             return "embedded"
 
     shown = []
-    turn = new_game(store, Streaming([TRUE, " Then the", Cancelled()])).ask("marlow", "Who found the body?", shown.append)
+    turn = new_game(store, Streaming([TRUE, " Then the", Cancelled()])).ask(
+        "marlow", "Who found the body?", shown.append
+    )
     assert turn.cancelled and turn.reply == "".join(shown) == TRUE.rstrip(".")
 
 

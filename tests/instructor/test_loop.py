@@ -12,7 +12,9 @@ class WordJudge:
         fails = {"script": lambda reply: "lie" in reply, "qa": lambda reply: "Thomas" not in reply}
         fails["style"] = lambda reply: "AI" in reply
         outcomes = ("fail" if fails.get(c.metric, lambda _: False)(c.reply) else self.otherwise for c in cases)
-        return [Verdict(metric=c.metric, outcome=outcome, reason="") for c, outcome in zip(cases, outcomes, strict=True)]
+        return [
+            Verdict(metric=c.metric, outcome=outcome, reason="") for c, outcome in zip(cases, outcomes, strict=True)
+        ]
 
 
 def speak(*drafts, judge=None, style=()):

@@ -53,7 +53,11 @@ def test_a_detail_from_nowhere_is_caught(reply, detail):
         ({"ends_with": "喵"}, "我不知道。", "我不知道喵。"),
         ({"self_reference": "老身"}, "我不知道，我们走吧。", "老身不知道，我们走吧。"),
         ({"self_reference": "this one"}, "I never carry my keys.", "This one never carries this one's keys."),
-        ({"self_reference": "this one"}, "I'm sure I saw it, don't I?", "This one is sure this one saw it, doesn't this one?"),
+        (
+            {"self_reference": "this one"},
+            "I'm sure I saw it, don't I?",
+            "This one is sure this one saw it, doesn't this one?",
+        ),
         ({"self_reference": "this one"}, "Why would I lie? Ask me.", "Why would this one lie? Ask this one."),
     ],
 )

@@ -9,11 +9,11 @@ from transformers import AutoTokenizer
 from benchmarks.to_gguf import write_gguf
 from runtime.chat import embedded, sampling
 from runtime.chat.calls import complete
-from runtime.quantise import quantise
 from runtime.chat.torch_decoder import TorchDecoder
 from runtime.download import fetch
 from runtime.errors import Cancelled, ModelError
 from runtime.models import load_chat
+from runtime.quantise import quantise
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CAPITAL = [SystemMessage("Answer briefly."), HumanMessage("What is the capital of France?")]

@@ -4,7 +4,8 @@ import pytest
 from langchain_core.messages import HumanMessage
 
 from runtime.chat.calls import complete
-from runtime.chat.providers import api_key_for, connect, is_remote
+from runtime.chat.providers import api_key_for, connect
+from runtime.chat.specs import is_remote
 from runtime.errors import ModelError
 from tests.mock_servers import ChatServer
 

@@ -73,7 +73,9 @@ ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" f
 
 
 @pytest.mark.parametrize(
-    ("text", "limit"), [("#" * 5_000_000, "4 MB"), ("a: " + "[" * 50 + "]" * 50, "40 levels"), (ALIASES, "200,000")], ids="012"
+    ("text", "limit"),
+    [("#" * 5_000_000, "4 MB"), ("a: " + "[" * 50 + "]" * 50, "40 levels"), (ALIASES, "200,000")],
+    ids="012",
 )
 def test_a_file_past_a_limit_is_refused_with_the_limit(tmp_path, text, limit):
     with pytest.raises(InquestError, match=limit):
