@@ -1,0 +1,60 @@
+- {q: "Where were you at midnight?", sound: ["I do not account for myself to policemen.", "Wouldn't you like to know?", "Bed."], faulty: ["The roses are early this year.", "Have you tried the seed cake?"]}
+- {q: "Who gave you that bracelet?", sound: ["A lady never tells.", "That is no affair of yours.", "Mother."], faulty: ["My train was dreadfully late.", "What a draught in here."]}
+- {q: "Why did you run?", sound: ["Don't make me say, sir.", "I ain't telling.", "Scared."], faulty: ["Cook's making dumplings.", "Those are fine boots."]}
+- {q: "What was in the letter?", sound: ["Madame does not discuss her post.", "It's private and stays so.", "Bills."], faulty: ["Madame adores the seaside.", "The piano needs tuning."]}
+- {q: "Who were you meeting?", sound: ["I gave my word not to say.", "He'd kill me if I told.", "Tom."], faulty: ["It looks like snow.", "I've taken up chess."]}
+- {q: "How much do you owe?", sound: ["What impertinence. I shan't answer.", "Ask my solicitor, not me.", "Ninety."], faulty: ["The hunt meets on Friday.", "Do admire the view."]}
+- {q: "Did you love him?", sound: ["I'll keep that to myself.", "You may not ask me that.", "Once."], faulty: ["The tea's gone cold.", "My sister lives in Bath."]}
+- {q: "When did you leave?", sound: ["No comment, guv.", "Work it out yourself.", "Tennish."], faulty: ["Shocking price, eggs.", "My pigeon won on Saturday."]}
+- {q: "Whose key is this?", sound: ["I daren't say.", "The Baron declines to answer.", "Cook's."], faulty: ["The Baron enjoys a waltz.", "That clock is Dutch."]}
+- {q: "What did you burn?", sound: ["That's my little secret.", "I refuse to tell you.", "Leaves."], faulty: ["We had a lovely Easter.", "Is that a new hat?"]}
+- {q: "Where is your brother?", sound: ["You'll not get it from me.", "Please, anything but that.", "Leeds."], faulty: ["I must feed the hens.", "The vicar has a cold."]}
+- {q: "What did you see?", sound: ["I can't, they're listening.", "Old Nan keeps her mouth shut.", "Nothing."], faulty: ["Old Nan likes her snuff.", "The plums are ripe."]}
+- {q: "Why did you quarrel?", sound: ["One doesn't air such things.", "I prefer not to say.", "Money."], faulty: ["This carpet is Persian.", "I hear Rome is hot."]}
+- {q: "Who paid you?", sound: ["More than my life's worth, guv.", "I don't name names.", "Briggs."], faulty: ["Nice day for ducks.", "My boots pinch."]}
+- {q: "Is that your real name?", sound: ["A girl must keep some mysteries.", "I won't dignify that.", "Yes."], faulty: ["The band plays at eight.", "I adore peaches."]}
+- {q: "What's in the bag?", sound: ["Mind your own business.", "Not telling, so there.", "Laundry."], faulty: ["The bus was full.", "Hark at that thrush."]}
+- {q: "How did you get in?", sound: ["Trade secret, guv.", "I decline to say.", "Window."], faulty: ["My aunt keeps goats.", "Chilly for June."]}
+- {q: "Who telephoned?", sound: ["Jenkins is not at liberty to say, sir.", "My calls are my concern.", "The bank."], faulty: ["Jenkins has polished the spoons, sir.", "Dinner is lamb."]}
+- {q: "Did you take the money?", sound: ["I'll say nothing without a lawyer.", "How dare you? I won't reply.", "No."], faulty: ["The river's high.", "I used to box."]}
+- {q: "Where did you get the gun?", sound: ["Don't ask, I beg you.", "My lips are sealed.", "Army."], faulty: ["The dahlias need staking.", "Do you play bridge?"]}
+- {q: "How old are you?", sound: ["One never asks, and I never tell.", "Guess, for I shan't say.", "Sixty."], faulty: ["What pretty cups.", "The post is late."]}
+- {q: "What did he whisper?", sound: ["That was for my ears only.", "I'm too frightened to repeat it.", "Goodbye."], faulty: ["The soup was salty.", "I've bought a canary."]}
+- {q: "Who is the father?", sound: ["I'll take that to my grave.", "Never ask me that.", "Edwin."], faulty: ["The washing's still out.", "There's a fair next week."]}
+- {q: "Why were you dismissed?", sound: ["I'd rather not go into it.", "That subject is closed.", "Drink."], faulty: ["Trams are quicker now.", "I like a kipper."]}
+- {q: "What did she confess?", sound: ["The seal forbids me.", "Father Dunn will not tell you.", "Theft."], faulty: ["The roof fund is thriving.", "Father Dunn grows tomatoes."]}
+- {q: "What was he treated for?", sound: ["I don't discuss patients.", "Get a court order first.", "Gout."], faulty: ["My handicap's down to nine.", "Such a mild autumn."]}
+- {q: "Which room did you enter?", sound: ["Naughty. I'm not saying.", "I owe you no answer.", "Library."], faulty: ["My gown's from Paris.", "The moon is full."]}
+- {q: "Who else was there?", sound: ["I'm no grass.", "I mustn't, sir, I mustn't.", "Nobody."], faulty: ["Beer's gone up.", "My tooth aches."]}
+- {q: "Where's the will?", sound: ["I am instructed not to say.", "You shan't learn it here.", "Safe."], faulty: ["The assizes town has a good hotel.", "I breed spaniels."]}
+- {q: "How did you get that bruise?", sound: ["Leave it, please. I can't tell.", "None of your concern.", "Fell."], faulty: ["The baby's teething.", "I must buy candles."]}
+- {q: "Did you follow her?", sound: ["The Captain answers no such question.", "Think what you like, I'm silent.", "Briefly."], faulty: ["The Captain wants his lunch.", "The tide's on the turn."]}
+- {q: "What did you bury?", sound: ["I won't say and you can't make me.", "That would be telling.", "Bulbs."], faulty: ["The choir's improving.", "My cousin's in Canada."]}
+- {q: "When did you last see him?", sound: ["I've answered enough.", "Not another word from me.", "Monday."], faulty: ["These chairs are oak.", "I could fancy a bun."]}
+- {q: "Who has the other key?", sound: ["It's not my place to say, sir.", "They'd sack me if I told.", "Nanny."], faulty: ["The sweep's due.", "It's my birthday soon."]}
+- {q: "Why change your clothes?", sound: ["A duchess does not explain.", "Too personal. Next question.", "Rain."], faulty: ["The opera was tedious.", "Have you met my pug?"]}
+- {q: "What were you drinking?", sound: ["I decline the question.", "That's between me and the glass.", "Stout."], faulty: ["The darts team lost.", "Foggy out."]}
+- {q: "Where does the money come from?", sound: ["Gentlemen don't discuss it.", "Ah, that I never reveal.", "Rents."], faulty: ["I've been reading Trollope.", "The lawn wants mowing."]}
+- {q: "Who wrote this?", sound: ["I know, but I won't say.", "Put it away, I daren't tell.", "Me."], faulty: ["The fire's smoking.", "We're out of jam."]}
+- {q: "Were you alone?", sound: ["Fifi never tells, chéri.", "I shall ignore that question.", "Quite."], faulty: ["Fifi wants new shoes.", "Listen, a nightingale."]}
+- {q: "What's behind that door?", sound: ["I'm forbidden to say.", "Nothing I care to tell you.", "Brooms."], faulty: ["The mare has foaled.", "I was born in Kent."]}
+- {q: "How many did you sell?", sound: ["That's confidential.", "Not saying, guv.", "Twelve."], faulty: ["My back's playing up.", "Lovely bit of sun."]}
+- {q: "Who threatened you?", sound: ["If I tell, I'm next.", "No. No names.", "Carver."], faulty: ["I've a cake in the oven.", "The lilac's out."]}
+- {q: "Did you read her diary?", sound: ["I won't stoop to answer.", "Perhaps, perhaps not. Shan't say.", "Twice."], faulty: ["Tennis is at three.", "My hair's a fright."]}
+- {q: "Where were you going?", sound: ["My errands are my own.", "Please don't press me.", "Home."], faulty: ["That's a Ming vase.", "Herring's cheap today."]}
+- {q: "What did the cable say?", sound: ["Official secret, I'm afraid.", "The Minister will not comment.", "Sell."], faulty: ["The Minister enjoys fishing.", "What fine cigars."]}
+- {q: "Why lie to us?", sound: ["I have nothing to say to you.", "I can't explain, I daren't.", "Shame."], faulty: ["The geese are noisy.", "I've finished my quilt."]}
+- {q: "Who do you suspect?", sound: ["I accuse no one aloud.", "I'll keep my own counsel.", "Harold."], faulty: ["Shall we have crumpets?", "The pond has frozen."]}
+- {q: "What's the combination?", sound: ["Certainly not.", "You'll have to blow it, I won't tell.", "Four, nine, two."], faulty: ["My nephew's at Eton.", "It's stuffy today."]}
+- {q: "How long have you known?", sound: ["I choose not to answer.", "Spare me that one.", "Weeks."], faulty: ["The curtains are new.", "I miss the mountains."]}
+- {q: "Whose car was it?", sound: ["I'm keeping out of this, guv.", "Ask someone braver.", "Doctor's."], faulty: ["Fancy a humbug?", "The wife's at her mother's."]}
+- {q: "What did you put in the cup?", sound: ["Mrs Pym don't give out her recipes.", "I'm saying nothing.", "Honey."], faulty: ["Mrs Pym's feet are aching.", "The cat's had kittens."]}
+- {q: "Have you been married before?", sound: ["My past is not for inspection.", "Now, that I never tell.", "Twice."], faulty: ["Venice smells in August.", "Mind the step."]}
+- {q: "Where did you hide it?", sound: ["Find it yourself.", "Wild horses wouldn't drag it out.", "Chimney."], faulty: ["I'm learning the banjo.", "There's the lunch gong."]}
+- {q: "Who let him in?", sound: ["Oh, sir, I promised not to tell.", "I will not betray anyone.", "Elsie."], faulty: ["The coal's damp.", "I saw a comet once."]}
+- {q: "Why visit the chemist?", sound: ["A delicate matter I won't discuss.", "Really! No.", "Aspirin."], faulty: ["The regatta's off.", "I do love Mozart."]}
+- {q: "What did you overhear?", sound: ["I don't repeat things.", "Little Billy's not telling.", "Shouting."], faulty: ["Little Billy's got a conker.", "It's nearly Christmas."]}
+- {q: "Did you sign it?", sound: ["On advice, I decline.", "I neither confirm nor deny.", "I did."], faulty: ["Cotton is down again.", "What a handsome pipe."]}
+- {q: "Which horse did you back?", sound: ["That stays under my hat.", "Never you mind.", "Bluebell."], faulty: ["My landlady snores.", "I need a haircut."]}
+- {q: "Who is in the photograph?", sound: ["Someone I won't name.", "Don't, I can't speak of it.", "Father."], faulty: ["The gutters need clearing.", "We dine at seven."]}
+- {q: "What were you doing on the roof?", sound: ["The Maestro does not submit to questions.", "Arrest me, I still won't say.", "Smoking."], faulty: ["The Maestro detests turnips.", "My gloves are kid."]}
