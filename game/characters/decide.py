@@ -1,5 +1,6 @@
 """The engine decides what is true: which act a line calls for, and with which facts."""
 
+import math
 import re
 from collections.abc import Set
 from dataclasses import dataclass, replace
@@ -8,10 +9,12 @@ from game.characters.cues import Act
 from game.characters.knowledge import Known
 from game.characters.memory import Memory
 from game.characters.recall import Question, shortlist
+from instructor.retrieval import words_in
 from runtime.entailment import Entailer, Entailment, Pair
 
-ANSWERS = 0.4
-SURE = 0.9
+SURE = 3.0
+"""Log-odds that a memory answers the question. Past this, the rest of the shortlist is not read."""
+CORRECTS = 0.3
 FIRST_BATCH = 4
 SIMILAR_ENOUGH = 0.4
 
@@ -65,18 +68,35 @@ def decide(question: Question, intent: Act, memory: Memory, entailer: Entailer |
     candidates = shortlist(question, memory)
     nothing = Decision(Act.CHAT if intent is Act.CHAT else Act.UNKNOWN, recalled=tuple(candidates))
     two_parts = bool(_TWO_PARTS.search(question.text))
-    scores = _weigh(question, list(candidates)[:FIRST_BATCH], entailer)
-    if intent is not Act.CHAT and (two_parts or max(map(_bears, scores.values())) < SURE):
-        scores |= _weigh(question, list(candidates)[FIRST_BATCH:], entailer)
-    # Among equals, their own story beats the briefing, and something new beats a repeat.
-    ranked = sorted(scores, key=lambda e: _bears(scores[e]) + 0.05 * (e.kind == "fact") - 0.02 * (e.id in told))[::-1]
-    best = ranked[0]
-    if _bears(scores[best]) < (SURE if intent is Act.CHAT else ANSWERS):
+    scores: dict[Known, Entailment] = {}
+    for batch in (list(candidates)[:FIRST_BATCH], list(candidates)[FIRST_BATCH:]):
+        scores |= zip(batch, entailer.score([question.pair(entry) for entry in batch]), strict=True)
+        odds = {entry: _log_odds(question, entry, scores[entry], candidates[entry]) for entry in scores}
+        if intent is Act.CHAT or (max(odds.values()) >= SURE and not two_parts):
+            break
+    # Asked again, they move on to another fact that answers about as well.
+    best, *others = sorted(odds, key=lambda entry: odds[entry] - (entry.id in told and not question.context), reverse=True)
+    corrects = scores[best].contradiction > max(scores[best].entailment, CORRECTS)
+    if odds[best] < 0 or (intent is Act.CHAT and (corrects or odds[best] < SURE)):
         return nothing
-    if scores[best].contradiction > scores[best].entailment:
+    if corrects:
         return Decision(Act.CORRECT, (best,), nothing.recalled)
-    second = [entry for entry in ranked[1:2] if two_parts and _bears(scores[entry]) >= ANSWERS]
+    second = [entry for entry in others[:1] if two_parts and odds[entry] >= 0]
     return Decision(Act.ANSWER, (best, *second), nothing.recalled)
+
+
+def _log_odds(question: Question, entry: Known, scores: Entailment, relevance: float) -> float:
+    """That it answers or corrects the question. The weights are a logistic fit on the development questions."""
+    bears = min(max(1 - scores.neutral, 1e-4), 1 - 1e-4)
+    just_told = question.neighbours.get(entry) == "just told"
+    is_bare = len(words_in(question.text)) <= 1
+    return (
+        math.log(bears / (1 - bears))
+        + 3.3 * relevance
+        + 2.9 * (entry.kind != "public")
+        + just_told * (2.7 + 2.4 * is_bare)
+        - 4.1
+    )
 
 
 def _by_similarity(question: Question, memory: Memory) -> Decision:
@@ -87,12 +107,3 @@ def _by_similarity(question: Question, memory: Memory) -> Decision:
     best = max(scores, key=lambda entry: scores[entry] * (1 if entry.kind == "fact" else 0.8))
     found = scores[best] >= SIMILAR_ENOUGH
     return Decision(Act.ANSWER if found else Act.UNKNOWN, (best,) if found else (), tuple(scores))
-
-
-def _weigh(question: Question, entries: list[Known], entailer: Entailer) -> dict[Known, Entailment]:
-    return dict(zip(entries, entailer.score([question.pair(entry) for entry in entries]), strict=True))
-
-
-def _bears(scores: Entailment) -> float:
-    """A fact bears on a question if it answers it, or corrects its premise."""
-    return scores.entailment + scores.contradiction

@@ -13,6 +13,7 @@ _ASKING = "what when where which who why how did does was were you your the that
 _NO_APOSTROPHE = re.compile(
     r"(didn|don|isn|wasn|weren|couldn|wouldn|hadn|hasn|doesn|aren|haven)t?|(what|who|that)s|youre"
 )
+_SHORTHAND = {"u": "you", "ur": "your", "r": "are"}
 _COMMON_SLIPS = ("teh", "wen", "wat", "wast", "ther")  # a dictionary has these, but no player means them
 
 
@@ -35,4 +36,4 @@ def respell(question: str, known: Iterable[str]) -> str:
             return story[near[0]]
         return found[0] if found[0].istitle() else _dictionary().correction(word) or found[0]
 
-    return _WORD.sub(mend, question)
+    return _WORD.sub(mend, re.sub(r"\b(u|ur|r)\b", lambda found: _SHORTHAND[found[0]], question))

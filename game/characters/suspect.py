@@ -10,7 +10,7 @@ from langchain_core.messages import BaseMessage, SystemMessage
 from annotation.events import Turn
 from game.characters import prompts
 from game.characters.cues import Act, cue
-from game.characters.decide import Decision, decide
+from game.characters.decide import Decision, decide, read_intent
 from game.characters.knowledge import Known, knowledge_of, with_names
 from game.characters.memory import Memory
 from game.characters.models import Models
@@ -75,6 +75,7 @@ class Suspect:
         self.known: list[Known] = []
 
     def warm(self, cancel: Event) -> None:
+        self._respelt("warm")  # loads the dictionary
         if isinstance(self.models.chat, EmbeddedChat):
             self.models.chat.warm([SystemMessage(self.sheet)], voice=self.grounded, cancel=cancel)
 
@@ -87,6 +88,12 @@ class Suspect:
         said = [Known(f"said:{n}", f'I said: "{turn.reply}"', "said") for n, turn in enumerate(talk)]
         self.memory.hold([*self.known, *heard, *said])
 
+    def intent_of(self, words: str) -> Act:
+        return read_intent(self._respelt(words), self.models.entailer)
+
+    def _respelt(self, words: str) -> str:
+        return respell(words, (entry.text for entry in self.known)) if is_english(self.script.language) else words
+
     def decide(
         self, words: str, intent: Act, clue: Clue | None, admit: Sequence[str], talk: Sequence[Turn]
     ) -> Decision:
@@ -96,9 +103,7 @@ class Suspect:
         if about := [entry for entry in self.known if clue and clue.id in entry.about]:
             return Decision(Act.ANSWER, (min(about, key=lambda entry: entry.id in told),))
         last = Exchange(talk[-1].question, talk[-1].reply, talk[-1].told) if talk and not clue else None
-        if is_english(self.script.language):
-            words = respell(words, (entry.text for entry in self.known))
-        question = Question(with_names(words, self.script), self.known, last)
+        question = Question(with_names(self._respelt(words), self.script), self.known, last)
         return decide(question, intent, self.memory, self.models.entailer, told)
 
     def note(self, words: str, mood: str, decision: Decision, talk: Sequence[Turn]) -> str:

@@ -13,7 +13,7 @@ from annotation.events import Conditions, Turn
 from fsm.discriminators import EntailmentDiscriminator
 from fsm.stepping import Action, Step, step
 from game.characters.cues import Act
-from game.characters.decide import Decision, read_intent
+from game.characters.decide import Decision
 from game.characters.knowledge import locked_secrets
 from game.characters.lines import authored_line
 from game.characters.suspect import Drafter, Suspect
@@ -43,7 +43,7 @@ class TurnTaker:
         self.llm_judge: LlmJudge | None = None
 
     def take(self, words: str, clue: Clue | None, on_words: Callable[[str], None]) -> Turn:
-        intent = Act.ANSWER if clue else read_intent(words, self.models.entailer)
+        intent = Act.ANSWER if clue else self.suspect.intent_of(words)
         steps = self._step(words, intent, clue)
         states = {name: moved.state for name, moved in steps.items()}
         admit = self._unlocking(clue, list(states.values()))

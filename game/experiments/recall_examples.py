@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -53,15 +54,23 @@ def _with_context(written: list[Any], talk: list[Exchange], random: Random) -> I
         yield text, act, use, _exchange(*follows[0]) if follows else random.choice([None, *talk])
 
 
+def _retold(last: Exchange, known: list[Known], random: Random) -> Exchange:
+    """The written follow-ups come after short replies. In play, the last reply often holds the whole fact."""
+    told = [entry.text for entry in known if entry.id in last.told]
+    return replace(last, reply=told[0]) if told and random.random() < 0.5 else last
+
+
 def _examples(known: list[Known], asked: list[Asked], embeddings: Embeddings, random: Random) -> Iterator[Example]:
     memory = Memory(embeddings)
     memory.hold(known)
-    questions = [Question(text, known, last) for text, _, _, last in asked]
+    questions = [Question(text, known, last and _retold(last, known, random)) for text, _, _, last in asked]
     embeddings.embed_documents([text for question in questions for text in (question.text, question.in_context)])
     for question, (text, act, use, _) in zip(questions, asked, strict=True):
         # A false premise is the inquiry that sounds most like an accusation.
         if act in ("chat", "deny", "overview", "correct") or (random.random() < 0.1 and not text.startswith("Look at")):
             yield from _intent(text, act)
+        if act == "chat":
+            yield from _intent(text.lower(), act)
         if act not in ("deny", "overview"):
             yield from _answers(question, act, list(map(str, use)), memory, random)
 

@@ -10,7 +10,7 @@ from langchain_core.embeddings import Embeddings
 from instructor.case import Case
 from instructor.checks import CHECKS, evidence
 from instructor.pairs import qa_pair, secret_pair, style_pair, support_pair, task_pair, tells_pair
-from instructor.retrieval import passages
+from instructor.retrieval import passages, relevance
 from instructor.training.example import COMPATIBLE, CONTRADICTS, ENTAILS, NEUTRAL, UNSUPPORTED, Example
 from runtime.files import read_json_lines
 from runtime.plain_yaml import read_yaml
@@ -78,13 +78,16 @@ def sheet_examples(embeddings: Embeddings) -> Iterator[Example]:
                 for source in filter(None, (known, said)):
                     found = evidence(question, sentence, source, embeddings)
                     yield Example(support_pair(found, question, sentence), COMPATIBLE)
+                if said:  # one line alone, or a short premise would come to mean a contradiction
+                    nearest = said[int(relevance(sentence, said, embeddings).argmax())]
+                    yield Example(support_pair([nearest], question, sentence), COMPATIBLE)
             said = [*said, *sentences(turn["good"])]
             question = turn["q"] if turn["good"].startswith(true) else ""
             relevant = {*evidence(question, false, known, embeddings)}
             marked = [passage for passage in known if turn.get("against") and turn["against"] in passage]
             relevant |= {*(marked or evidence("", f"{true} {false}", known, embeddings))}
             found = [passage for passage in known if passage in relevant]
-            for premise in filter(None, (found, marked != found and marked, [true])):
+            for premise in filter(None, (found, marked if marked != found else [])):
                 yield Example(support_pair(premise, question, false), CONTRADICTS)
             for premise in filter(None, (found, marked)):
                 yield Example(support_pair(premise, question, true), COMPATIBLE)
