@@ -1,23 +1,29 @@
-"""Turns a prose profile into a machine. The model answers small questions, and code assembles and checks."""
+"""Turns a prose profile into a machine. The model notes what each sentence says, and code assembles and checks."""
 
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 from langchain_core.language_models import BaseChatModel
 
 from fsm.check import reachable
-from fsm.interview import LOOK, NAME, SOURCE, STATES, TRIGGER, VOICE, Interview
-from fsm.machine import RESERVED, Machine
-from fsm.names import names_of
+from fsm.grounding import as_guard, is_occupation, names_as_left, read_notes, without_source
+from fsm.interview import MANNER, NAME, TRIGGER, ask, changes_of
+from fsm.machine import ANY, UNACTIVATED, Machine
 from runtime.errors import InquestError, ModelError
 from runtime.text import one_line, sentences
 
-ASPECTS = {"personality": "moods", "identity": "roles or allegiances", "ability": "conditions of strength or skill"}
 MAX_PROFILE_CHARACTERS = 8000
-_ANYWHERE = "any"
+FADES_AFTER = 6
+_AT_REST = re.compile(r"(?:calm|sooth|settl|relax|normal|restor|reviv|recover|reassur)\w*(?: down| again)?")
+
+
+class Change(NamedTuple):
+    guard: str
+    state: str
+    sentence: str
 
 
 def check_profile(profile: str) -> None:
@@ -40,45 +46,83 @@ def codify(
 ) -> Machine:
     """Every state of the result can be reached."""
     check_profile(profile)
-    interview = Interview(model, profile)
-    name = character or interview.ask(NAME, partial(_name, profile=interview.profile))
+    profile = one_line(profile)
+    name = character or ask(model, NAME, profile, partial(_name, profile=profile))
     if not name:
         raise ModelError("The model could not tell who the profile is about. Fix: pass --character.")
-    ask = partial(interview.ask, name=name)
-    listed = (ask(STATES, _states, aspect=ASPECTS.get(aspect, f"states of {aspect}")) or [])[:max_states]
 
-    triggers: dict[str, str] = {}
-    for state in listed:
-        if trigger := ask(TRIGGER, partial(_trigger, name=name, taken=list(triggers.values())), state=state):
-            triggers[state] = trigger
-        report(f"{state}: {trigger or 'no event leads to it'}")
-    states = [state for state in listed if state in triggers or state == listed[0]]
+    traits: list[str] = []
+    changes: dict[str, Change] = {}
+
+    def note_change(event: str, state: str, sentence: str, remark: str = "") -> None:
+        guard = as_guard(event, name, profile)
+        if guard not in changes:
+            changes[guard] = Change(guard, state, sentence)
+            report(f"{state}: {guard}{remark}")
+
+    for sentence in sentences(profile):
+        question = without_source(sentence, [*traits, *(change.state for change in changes.values())])
+        notes = ask(model, changes_of(aspect), question, partial(read_notes, sentence=sentence, name=name))
+        if not notes:
+            report(f"Nothing taken from: {sentence}")
+        for state, event in notes or ():
+            if event:
+                note_change(event, state, sentence)
+            elif not (aspect == "personality" and is_occupation(sentence, state)):
+                traits.append(state)
+
+    neutral = "calm" if aspect == "personality" else UNACTIVATED
+    initial = next(iter(traits), neutral) if changes else neutral
+    if len(changes) < 2:  # too few events to make a machine of, so the traits become states
+        for trait in [trait for trait in dict.fromkeys(traits) if trait != initial][: max_states - 1]:
+            if event := ask(model, TRIGGER, trait, _event):
+                note_change(event, trait, "", " (a guess: the profile names no event)")
+
+    found = [
+        change._replace(state=initial) if _AT_REST.fullmatch(change.state) else change for change in changes.values()
+    ]
+    states = list(dict.fromkeys([initial, *(change.state for change in found)]))
     if len(states) < 2:
         raise ModelError("The model found no change of state. Fix: say what changes them, or choose another --model.")
+    if left_out := states[max_states:]:
+        report(f"Left out, to keep within --max-states: {', '.join(left_out)}.")
+    states = states[:max_states]
+    outline = {"name": aspect, "character": name, "states": _described(states, aspect, model), "initial": initial}
+    return _connected(outline, [_move(change, states) for change in found if change.state in states])
 
-    def source_among(choices: list[str], state: str) -> str:
-        return ask(SOURCE, partial(_choice, choices=choices), state=state, choices=", ".join(choices)) or _ANYWHERE
 
-    sources = {state: source_among([other for other in states if other != state], state) for state in states[1:]}
-    looks = {state: ask(LOOK, _phrase, state=state) for state in states}
-    voices = {state: ask(VOICE, _phrase, state=state) for state in states}
-    while True:
-        special = {state: source for state, source in sources.items() if source != _ANYWHERE}
-        described = [
-            {"id": id, "shown_as": looks[id], "acts": voices[id]}
-            | ({} if id in special else {"entered_when": triggers.get(id)})
-            for id in states
-        ]
-        moves = [{"from": source, "to": id, "when": triggers[id]} for id, source in special.items()]
-        machine = Machine.model_validate(
-            {"name": aspect, "character": name, "states": described, "initial": states[0], "transitions": moves}
-        )
-        reached = reachable(machine)
-        stranded = next((state for state in states if state not in reached), None)
-        if stranded is None:
-            return machine
-        report(f"{stranded} cannot be reached; asking again.")
-        sources[stranded] = source_among([state for state in states if state in reached], stranded)
+def _move(change: Change, states: list[str]) -> dict[str, Any]:
+    left = [state for state in states if state != change.state and names_as_left(change.sentence, state)]
+    return {"from": left or [ANY], "to": change.state, "when": change.guard}
+
+
+def _connected(outline: dict[str, Any], moves: list[dict[str, Any]]) -> Machine:
+    """Opens a way into each stranded state, and a way out of each that should not last."""
+    for move in moves:
+        if move["to"] not in reachable(Machine.model_validate(outline | {"transitions": moves})):
+            move["from"] = [ANY]
+    machine = Machine.model_validate(outline | {"transitions": moves})
+    if fading := [state for state in machine.state_ids if state != machine.initial and _fades(machine, state)]:
+        moves = [*moves, {"from": fading, "to": machine.initial, "after": FADES_AFTER}]
+    return Machine.model_validate(outline | {"transitions": moves})
+
+
+def _fades(machine: Machine, state: str) -> bool:
+    """A mood passes unless the profile says what ends it. A role lasts. Anything else passes if it is a dead end."""
+    exits = [move for move in machine.transitions if move.leaves(state) and move.to != state]
+    if machine.name == "personality":
+        return not any(state in move.sources and move.to == machine.initial for move in exits)
+    return machine.name != "identity" and not exits
+
+
+def _described(states: list[str], aspect: str, model: BaseChatModel) -> list[dict[str, str]]:
+    described: list[dict[str, str]] = []
+    for state in states:
+        if state != UNACTIVATED:
+            taken = [other.get("shown_as") for other in described]
+            question = f"{state} towards people" if aspect == "personality" else state  # or "cold" would shiver
+            described.append({"id": state} | (ask(model, MANNER, question, partial(_manner, taken=taken)) or {}))
+    return described
 
 
 def as_yaml(machine: Machine) -> str:
@@ -91,35 +135,20 @@ def _first_line(reply: str) -> str:
 
 
 def _name(reply: str, profile: str) -> str | None:
-    name = _first_line(reply).rstrip(".")
-    return name if name in profile and len(name.split()) <= 5 else None
+    """As the profile spells it, since the model writes "Dr. Roy" for "Dr Roy"."""
+    words = re.findall(r"\w+", _first_line(reply))
+    spelt = re.search(r"\W+".join(words), profile) if 0 < len(words) <= 5 else None
+    return spelt[0] if spelt else None
 
 
-def _states(reply: str) -> list[str] | None:
-    items = re.split(r"[,;\n]|\b(?:and|or)\b", re.sub(r"^[^,\d-]*:", "", reply))
-    words = [one_line(re.split(r"[:(]| - ", item)[0]).strip("-•.) 0123456789").lower() for item in items]
-    states = [word for word in dict.fromkeys(words) if 0 < len(word.split()) <= 3]
-    states = [state for state in states if state not in (*RESERVED, _ANYWHERE)]
-    return states if len(states) >= 2 else None
+def _event(reply: str) -> str | None:
+    event = next(iter(sentences(_first_line(reply))), "")
+    return event if 2 <= len(event.split()) <= 20 else None
 
 
-def _trigger(reply: str, name: str, taken: list[str]) -> str | None:
-    """A guard must state the event alone: no action would entail "She is angry when she is cheated"."""
-    sentence = next(iter(sentences(_first_line(reply))), "")
-    if opening := re.match(r"(?:when|whenever|if) ([^,]+)", sentence, re.IGNORECASE):
-        sentence = opening[1]
-    event = re.split(r"\b(?:when|whenever|if|because) (?!of\b)", sentence)[-1].strip(" .")
-    event = re.sub(r"^(?:he|she)\b|\b(?:him|her)$", lambda _: name, event, flags=re.IGNORECASE)
-    guard = names_of((name,)).respell(f"{event[:1].upper()}{event[1:]}.")
-    return guard if 2 <= len(guard.split()) <= 20 and guard not in taken else None
-
-
-def _choice(reply: str, choices: list[str]) -> str | None:
-    options = "|".join(map(re.escape, sorted([*choices, _ANYWHERE], key=len, reverse=True)))
-    chosen = re.search(rf"\b({options})\b", reply.lower())
-    return chosen[1] if chosen else None
-
-
-def _phrase(reply: str) -> str | None:
-    phrase = _first_line(reply).rstrip(".")
-    return phrase[:1].lower() + phrase[1:] if 0 < len(phrase.split()) <= 10 else None
+def _manner(reply: str, taken: list[str | None]) -> dict[str, str] | None:
+    """A player tells states apart only by their looks, so no two may share one."""
+    match = re.search(r"looks: (\w.{,80}?)\.?\s+speaks: (\w[^.\n]*)", reply.lower())
+    if not match or one_line(match[1]) in taken:
+        return None
+    return {"shown_as": one_line(match[1]), "acts": one_line(match[2])}
