@@ -5,8 +5,8 @@ import secrets
 import xllamacpp
 
 from benchmarks.to_gguf import write_gguf
+from game.characters.drafter import MAX_TOKENS, TEMPERATURE
 from game.characters.prompts import baseline_sheet
-from game.characters.suspect import MAX_TOKENS, TEMPERATURE
 from runtime.download import fetch
 from runtime.settings import CHAT_MODEL, cache_dir
 from scripts_library.script import Script

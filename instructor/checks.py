@@ -95,9 +95,10 @@ def earlier_statements(case: Case) -> list[str]:
 def _self(case: Case, embeddings: Embeddings) -> Iterator[Check]:
     said = earlier_statements(case)
     # In a long talk, an unrelated line is the likeliest source of a false alarm.
-    floor = SAME_TOPIC if case.focus or len(said) > 2 * EVIDENCE else -1
+    is_long = bool(case.focus) or len(said) > 2 * EVIDENCE
     for question, claim in claims(case):
-        if found := evidence(question, claim, said, embeddings, floor):
+        leans_on = "" if is_long and len(words_in(claim)) >= 3 else question
+        if found := evidence(leans_on, claim, said, embeddings, SAME_TOPIC if is_long else -1):
             earlier = " ".join(found)
             fault = f'"{claim}" contradicts the earlier "{earlier}"'
             yield Check(fault, support_pair(found, question, claim), _not_contradicted, f"You said: {earlier}")
@@ -135,11 +136,15 @@ def rule_checks(case: Case) -> Iterator[Check]:
 
 
 def _secrecy(case: Case, embeddings: Embeddings) -> Iterator[Check]:
-    if not case.secrets:
-        return
+    permitted = words_in(" ".join(case.focus))
     for question, claim in claims(case):
-        # Always one pair, so that the wait does not tell how much a suspect has to hide.
-        secret = case.secrets[int(relevance(f"{question} {claim}", case.secrets, embeddings).argmax())]
+        # Words that come from the fact being told are no leak, however like a secret they sound.
+        beyond = words_in(f"{question} {claim}") - permitted
+        secrets = [secret for secret in case.secrets if not case.focus or beyond & words_in(secret)]
+        if not secrets:
+            continue
+        # One pair at most, so that the wait does not tell how much a suspect has to hide.
+        secret = secrets[int(relevance(f"{question} {claim}", secrets, embeddings).argmax())]
         yield Check(f'"{claim}" gives away "{secret}"', secret_pair(question, claim, secret), _not_entailed)
 
 

@@ -128,10 +128,13 @@ def _pass_through(written: Generator[str], case: Case, judge: Judge, reply: Repl
     """Runs one draft. Returns the verdicts on as much of it as was shown."""
     draft = Draft(text="")
     reply.drafts.append(draft)
-    accepted, passed = "", []
+    accepted = ""
+    passed: list[Verdict] = []
+    # A reply that is held to a fact cannot contradict earlier ones held to theirs, so there `self` only records.
+    gates = [metric for metric in GATES if metric != "self" or not case.focus]
     for text in _growing(written):
         # The first words also wait for qa; an opening like "Well, let me think." is held until the answer comes.
-        draft.text, draft.verdicts = text, _gate(judge, case, text, GATES if accepted else (*GATES, "qa"))
+        draft.text, draft.verdicts = text, _gate(judge, case, text, gates if accepted else (*gates, "qa"))
         faults = {verdict.metric for verdict in failures(draft.verdicts)}
         if faults - {"qa"}:
             break

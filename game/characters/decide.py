@@ -12,7 +12,7 @@ from game.characters.recall import Question, shortlist
 from instructor.retrieval import words_in
 from runtime.entailment import Entailer, Entailment, Pair
 
-SURE = 3.0
+SURE = 4.0
 """Log-odds that a memory answers the question. Past this, the rest of the shortlist is not read."""
 CORRECTS = 0.3
 FIRST_BATCH = 4
@@ -33,11 +33,8 @@ class Decision:
     act: Act
     facts: tuple[Known, ...] = ()
     recalled: tuple[Known, ...] = ()
-
-    def words_needed(self) -> int:
-        """About how long a reply must be before it can be called done."""
-        in_facts = sum(len(fact.text.split()) for fact in self.facts)
-        return in_facts + 6 if self.act in (Act.ADMIT, Act.OVERVIEW) else max(7, in_facts * 2 // 3)
+    follows: bool = False
+    """The line leans on the exchange before it."""
 
 
 def intent_pairs(words: str) -> list[Pair]:
@@ -75,7 +72,9 @@ def decide(question: Question, intent: Act, memory: Memory, entailer: Entailer |
         if intent is Act.CHAT or (max(odds.values()) >= SURE and not two_parts):
             break
     # Asked again, they move on to another fact that answers about as well.
-    best, *others = sorted(odds, key=lambda entry: odds[entry] - (entry.id in told and not question.context), reverse=True)
+    best, *others = sorted(
+        odds, key=lambda entry: odds[entry] - (entry.id in told and not question.context), reverse=True
+    )
     corrects = scores[best].contradiction > max(scores[best].entailment, CORRECTS)
     if odds[best] < 0 or (intent is Act.CHAT and (corrects or odds[best] < SURE)):
         return nothing
@@ -92,10 +91,10 @@ def _log_odds(question: Question, entry: Known, scores: Entailment, relevance: f
     is_bare = len(words_in(question.text)) <= 1
     return (
         math.log(bears / (1 - bears))
-        + 3.3 * relevance
-        + 2.9 * (entry.kind != "public")
-        + just_told * (2.7 + 2.4 * is_bare)
-        - 4.1
+        + 3.7 * relevance
+        + 2.6 * (entry.kind != "public")
+        + just_told * (1.0 + 4.0 * is_bare)
+        - 4.0
     )
 
 

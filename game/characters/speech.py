@@ -8,6 +8,8 @@ from instructor.retrieval import words_in
 from runtime.chat.reasoning import without_reasoning
 from runtime.text import clean, sentences
 
+_SHORTEST_WORDS = 6
+_MOST_OF_IT = 0.55
 _ROLES = ("user", "player", "human", "detective", "inspector", "investigator", "question", "Q", "玩家", "侦探")
 _TEMPLATE_MARKER = re.compile(r"<\|[^|>]*\|>")
 _ECHOED_NOTE = re.compile(r"\n\s*\(")
@@ -40,8 +42,8 @@ def spoken_sentences(pieces: Generator[str], speaker: str, others: Sequence[str]
         yield from parts[given:]
 
 
-def to_the_point(spoken: Generator[str], words_needed: int) -> Generator[str]:
-    """A small model's third sentence is mostly padding, and its second often only says the first again."""
+def to_the_point(spoken: Generator[str], facts: str, *, spare: int) -> Generator[str]:
+    """Ends the reply `spare` sentences after its point is made. What a small model adds later is mostly padding."""
     said: list[str] = []
     with closing(spoken):
         for sentence in spoken:
@@ -50,8 +52,12 @@ def to_the_point(spoken: Generator[str], words_needed: int) -> Generator[str]:
                 return
             yield sentence
             said.append(sentence)
-            if len(said) >= 2 and len(" ".join(said).split()) >= words_needed:
-                return
+            covered = len(words_in(" ".join(said)) & words_in(facts)) >= _MOST_OF_IT * len(words_in(facts))
+            length = len(" ".join(said).split())
+            if length >= _SHORTEST_WORDS and (covered or (len(said) > 1 and length >= len(facts.split()))):
+                spare -= 1
+                if spare < 0 or len(said) > 2:
+                    return
 
 
 def _either(words: Sequence[str]) -> str:

@@ -1,11 +1,10 @@
 """One character at play: recalls, decides, and drafts a reply."""
 
-from collections.abc import Generator, Sequence, Set
-from dataclasses import dataclass, field
+from collections.abc import Sequence, Set
+from dataclasses import replace
 from threading import Event
 
-from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import BaseMessage, SystemMessage
+from langchain_core.messages import SystemMessage
 
 from annotation.events import Turn
 from game.characters import prompts
@@ -15,53 +14,12 @@ from game.characters.knowledge import Known, knowledge_of, with_names
 from game.characters.memory import Memory
 from game.characters.models import Models
 from game.characters.recall import Exchange, Question
-from game.characters.speech import spoken_sentences, to_the_point
 from game.characters.spelling import respell
-from instructor.loop import Revision
-from runtime.chat.calls import stream_text
 from runtime.chat.embedded import EmbeddedChat
 from runtime.settings import is_english
 from scripts_library.script import Character, Clue, Script
 
-MAX_TOKENS = 96
-TEMPERATURE = 0.4
 BASELINE_MEMORIES = 2
-
-
-@dataclass
-class Drafter:
-    """Writes the drafts of one reply, and keeps the prompts that it sent."""
-
-    chat: BaseChatModel
-    suspect: "Suspect"
-    dialogue: prompts.Dialogue
-    decision: Decision
-    note: str
-    seed: int
-    cancel: Event
-    whole_replies: bool
-    sent: list[list[BaseMessage]] = field(default_factory=list)
-
-    def write(self, revision: Revision | None) -> Generator[str]:
-        messages = prompts.assemble(
-            self.suspect.sheet, self.dialogue, self.note, None if self.whole_replies else revision
-        )
-        if revision and self.whole_replies:
-            messages = prompts.with_refused_draft(messages, revision)
-        self.sent.append(messages)
-        pieces = stream_text(
-            self.chat,
-            messages,
-            max_tokens=MAX_TOKENS,
-            temperature=TEMPERATURE,
-            seed=self.seed + len(self.sent),
-            cancel=self.cancel,
-            voice=self.suspect.grounded,
-        )
-        script, speaker = self.suspect.script, self.suspect.character.name
-        others = [person.name for person in (script.player, *script.characters) if person.name != speaker]
-        spoken = spoken_sentences(pieces, speaker, others, MAX_TOKENS)
-        return to_the_point(spoken, self.decision.words_needed()) if self.suspect.grounded else spoken
 
 
 class Suspect:
@@ -104,7 +62,8 @@ class Suspect:
             return Decision(Act.ANSWER, (min(about, key=lambda entry: entry.id in told),))
         last = Exchange(talk[-1].question, talk[-1].reply, talk[-1].told) if talk and not clue else None
         question = Question(with_names(self._respelt(words), self.script), self.known, last)
-        return decide(question, intent, self.memory, self.models.entailer, told)
+        decision = decide(question, intent, self.memory, self.models.entailer, told)
+        return replace(decision, follows=question.context is not None)
 
     def note(self, words: str, mood: str, decision: Decision, talk: Sequence[Turn]) -> str:
         """The last message of the prompt."""

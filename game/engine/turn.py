@@ -14,9 +14,10 @@ from fsm.discriminators import EntailmentDiscriminator
 from fsm.stepping import Action, Step, step
 from game.characters.cues import Act
 from game.characters.decide import Decision
+from game.characters.drafter import Drafter
 from game.characters.knowledge import locked_secrets
 from game.characters.lines import authored_line
-from game.characters.suspect import Drafter, Suspect
+from game.characters.suspect import Suspect
 from game.engine.state import GameState, steps_of
 from instructor import loop
 from instructor.case import Case, Line, failures
@@ -50,6 +51,7 @@ class TurnTaker:
         self.suspect.remember({*self.state.unlocked, *admit}, self.talk)
         decision = self.suspect.decide(words, intent, clue, admit, self.talk)
         note = self.suspect.note(words, self._mood(states), decision, self.talk)
+        stirred = any(states[machine.name] != machine.initial for machine in rules.machines_of(self.character))
         case = self._case(words, decision, admit)
 
         def show(new_words: str) -> None:
@@ -58,7 +60,7 @@ class TurnTaker:
 
         reply, cancelled = loop.Reply(show), False
         try:
-            self._speak(note, decision, case, reply)
+            self._speak(note, decision, case, reply, stirred)
         except Cancelled:
             if not reply.text:
                 raise
@@ -147,15 +149,16 @@ class TurnTaker:
             retracted.update(turn.unlocked)
         return lines[::-1]
 
-    def _speak(self, note: str, decision: Decision, case: Case, reply: loop.Reply) -> None:
+    def _speak(self, note: str, decision: Decision, case: Case, reply: loop.Reply, stirred: bool) -> None:
         classifier = ClassifierJudge(self.models.entailer, self.models.embeddings)
         authored = authored_line(self.character, decision, self.script.language, len(self.talk))
         if self.models.chat is None:
             return loop.speak_authored(case, classifier, authored, reply)
         by_llm = self.conditions.judges == "llm"
-        dialogue = [(turn.note if self.suspect.grounded else turn.question, turn.reply) for turn in self.talk]
         seed = crc32(f"{self.conditions.seed} {len(self.state.turns)}".encode()) >> 2
-        self.drafter = Drafter(self.models.chat, self.suspect, dialogue, decision, note, seed, self.cancel, by_llm)
+        self.drafter = Drafter(
+            self.models.chat, self.suspect, self.talk, decision, note, stirred, seed, self.cancel, by_llm
+        )
         self.llm_judge = LlmJudge(self.models.chat, cancel=self.cancel) if by_llm else None
         judge, metrics = (self.llm_judge, PAPER_METRICS) if self.llm_judge else (classifier, tuple(METRICS))
         if not self.instructor:

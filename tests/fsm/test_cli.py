@@ -68,7 +68,7 @@ def test_draw(invoke):
 
 
 def test_codify_writes_a_file_that_passes_the_check(invoke, monkeypatch):
-    model = QueuedModel("calm, cross", "Ada rests.", "Someone cheats Ada.", "any", "still", "red", "soft", "loud")
+    model = QueuedModel("When: someone cheats Ada -> annoyed", "Looks: still\nSpeaks: soft", "Looks: red\nSpeaks: loud")
     monkeypatch.setattr("runtime.models.load_chat", lambda spec, base_url: model)
     invoke("codify a.txt --character Ada --out ada.yaml", text="Ada hates a cheat.")
     assert "2 states" in invoke("check ada.yaml").stdout

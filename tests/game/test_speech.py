@@ -31,13 +31,15 @@ def test_a_sentence_cut_off_by_the_token_limit_is_dropped():
     assert spoken("He left at nine. After that he went", max_tokens=9) == ["He left at nine."]
 
 
-def test_padding_and_repeats_end_the_reply():
-    def kept(*sentences):
-        return list(to_the_point((sentence for sentence in sentences), 7))
-
-    assert kept("Vienna, for two years.", "Two years in Vienna.") == ["Vienna, for two years."]
-    assert kept("No.", "Never.", "It was Vienna, not Paris.", "So there.") == [
-        "No.",
-        "Never.",
-        "It was Vienna, not Paris.",
-    ]
+@pytest.mark.parametrize(
+    ("sentences", "spare", "kept"),
+    [
+        (["Vienna, for two years.", "Two years in Vienna."], 1, 1),
+        (["No.", "It was Vienna where I studied piano.", "So there."], 0, 2),
+        (["It was Vienna where I studied piano.", "How dare you!", "So there."], 1, 2),
+        (["Well, let me think about that.", "Piano, two years, in Vienna."], 0, 2),
+    ],
+)
+def test_a_reply_ends_once_its_point_is_made(sentences, spare, kept):
+    spoken = to_the_point((sentence for sentence in sentences), "I studied piano in Vienna for two years.", spare=spare)
+    assert list(spoken) == sentences[:kept]

@@ -1,0 +1,81 @@
+"""Writes the drafts of one reply."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, field
+from threading import Event
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import BaseMessage
+
+from annotation.events import Turn
+from game.characters import prompts
+from game.characters.cues import Act
+from game.characters.decide import Decision
+from game.characters.speech import spoken_sentences, to_the_point
+from game.characters.suspect import Suspect
+from instructor.loop import Revision
+from runtime.chat.calls import stream_text
+from runtime.chat.embedded import EmbeddedChat
+
+MAX_TOKENS = 96
+TEMPERATURE = 0.5
+REVISION_TEMPERATURE = 0.9  # or the same draft comes back
+
+
+@dataclass
+class Drafter:
+    chat: BaseChatModel
+    suspect: Suspect
+    talk: Sequence[Turn]
+    decision: Decision
+    note: str
+    stirred: bool
+    """Their state has moved, so the reply gets room to show it."""
+    seed: int
+    cancel: Event
+    whole_replies: bool
+    sent: list[list[BaseMessage]] = field(default_factory=list)
+
+    def write(self, revision: Revision | None) -> Generator[str]:
+        advice = None if self.whole_replies else revision
+        messages = prompts.assemble(self.suspect.sheet, self._dialogue(), self.note, advice)
+        if revision and self.whole_replies:
+            messages = prompts.with_refused_draft(messages, revision)
+        self.sent.append(messages)
+        pieces = stream_text(
+            self.chat,
+            messages,
+            max_tokens=MAX_TOKENS,
+            temperature=REVISION_TEMPERATURE if revision else TEMPERATURE,
+            seed=self.seed + len(self.sent),
+            cancel=self.cancel,
+            voice=self.suspect.grounded,
+        )
+        script, speaker = self.suspect.script, self.suspect.character.name
+        others = [person.name for person in (script.player, *script.characters) if person.name != speaker]
+        spoken = spoken_sentences(pieces, speaker, others, MAX_TOKENS)
+        if not self._needs_a_short_lead():
+            return spoken
+        has_more_to_do = self.decision.act in (Act.ADMIT, Act.OVERVIEW, Act.CHAT)
+        facts = " ".join(fact.text for fact in self.decision.facts)
+        return to_the_point(spoken, facts, spare=int(self.stirred or has_more_to_do))
+
+    def _needs_a_short_lead(self) -> bool:
+        return self.suspect.grounded and isinstance(self.chat, EmbeddedChat)
+
+    def _dialogue(self) -> prompts.Dialogue:
+        if not self.suspect.grounded:
+            return [(turn.question, turn.reply) for turn in self.talk]
+        turns = self.talk
+        if self._needs_a_short_lead():
+            # It mixes earlier facts into new answers, so it sees only the thread that this line continues.
+            openers = [n for n, turn in enumerate(turns) if not turn.prompts or len(turn.prompts[0]) == 2]
+            turns = turns[max(openers, default=0) :] if self.decision.follows else ()
+        return [(turn.note, _before_mending(turn)) for turn in turns]
+
+
+def _before_mending(turn: Turn) -> str:
+    """Shown its speech rules already applied, a model applies them a second time."""
+    if turn.source == "authored" or turn.cancelled or not turn.drafts:
+        return turn.reply
+    return turn.drafts[-1].text.removesuffix(turn.drafts[-1].struck).strip()
