@@ -44,17 +44,19 @@ def plain_client(script: Script) -> Client:
 @click.command()
 @click.argument("folder", type=Path)
 @click.option("--out", type=click.File("w", "utf-8", lazy=False), required=True, help="Every reply, for reading.")
-@click.option("--plain/--no-plain", default=True, help="Run the plain client too.")
+@click.option("--beside", default=100, show_default=True, help="How many questions the plain client also answers.")
 @click.option("--limit", type=int, help="Only the first questions.")
 @click.option("--seed", default=0)
-def main(folder: Path, out: Any, plain: bool, limit: int | None, seed: int) -> None:
+def main(folder: Path, out: Any, beside: int, limit: int | None, seed: int) -> None:
     keep_libraries_quiet()
     script = load_script(folder / "script.yaml")
     questions = [question for _, question in read_json_lines(folder / "questions.jsonl", KeyedQuestion)][:limit]
     with tempfile.TemporaryDirectory() as scratch, Store(f"{scratch}/store.db") as store:
-        clients = {"inquest": inquest_client(script, store, seed)} | ({"plain": plain_client(script)} if plain else {})
+        clients = {"inquest": inquest_client(script, store, seed)} | ({"plain": plain_client(script)} if beside else {})
         marked: dict[str, list[Marked]] = {name: [] for name in clients}
-        for question in questions:
+        for number, question in enumerate(questions):
+            if number == beside:
+                clients.pop("plain", None)
             for name, client in clients.items():
                 started = time.perf_counter()
                 row = client(question) | {"seconds": time.perf_counter() - started}
@@ -62,6 +64,8 @@ def main(folder: Path, out: Any, plain: bool, limit: int | None, seed: int) -> N
                 marked[name].append(mark(script, question, row["reply"], **measured))
                 row |= {"client": name, "matches": question.matches(row["reply"])}
                 print(json.dumps(question.model_dump() | row, ensure_ascii=False), file=out, flush=True)
+    if beside:
+        marked["inquest, on the questions that both answered"] = marked["inquest"][:beside]
     for name, replies in marked.items():
         print(f"\n{name}", *(f"  {label:<38}{value}" for label, value in figures(summarise(replies))), sep="\n")
 

@@ -22,7 +22,7 @@ from runtime.documents import OneOrMore
 from runtime.errors import Cancelled, InquestError, suggest
 from runtime.files import describe
 
-IMPROVISING_PASS_MARK = 0.05
+IMPROVISING_PASS_MARK = 0.03
 """Lower than the game's: these characters may add to their sheet, so only a plain contradiction should stop one."""
 DEFAULT_METRICS = ("script", "self")
 _INPUT_KEYS = ("messages", "input", "question")

@@ -25,7 +25,7 @@ HIDDEN = -1e4
 _SETTINGS = {
     "INFERENCE_PRECISION_HINT": "f32",  # lets the products run in int8, which is faster than bf16
     "DYNAMIC_QUANTIZATION_GROUP_SIZE": GROUP,
-    "KV_CACHE_PRECISION": "f16",
+    "KV_CACHE_PRECISION": "u8",  # halves what each prompt cache holds
     "ENABLE_CPU_PINNING": False,  # the screen's thread and other programs share the cores
 }
 _mapped: list[Any] = []  # compiled models point into these for as long as they live

@@ -7,6 +7,7 @@ from typing import Literal
 
 from fsm.actions import SOMEONE, Action, cast_of, passages
 from fsm.discriminators import Question, agent_guard
+from fsm.training.contrasts import contrasts
 from fsm.training.corpus import Entry, entries, idle_actions
 from runtime.entailment import Pair
 
@@ -36,6 +37,7 @@ def guard_pairs(seed: int = 0) -> list[tuple[Pair, Label]]:
         *(example for entry in corpus for example in _own(entry, idle, random)),
         *(example for entry in corpus for example in _crossed(entry, corpus, random)),
         *_idle(idle, corpus, random),
+        *contrasts(random),
     ]
     pairs: dict[Pair, Label] = {}
     for action, guard, holds in examples:

@@ -91,10 +91,10 @@ def _log_odds(question: Question, entry: Known, scores: Entailment, relevance: f
     is_bare = len(words_in(question.text)) <= 1
     return (
         math.log(bears / (1 - bears))
-        + 3.7 * relevance
+        + 3.1 * relevance
         + 2.6 * (entry.kind != "public")
-        + just_told * (1.0 + 4.0 * is_bare)
-        - 4.0
+        + just_told * (1.4 + 1.8 * is_bare)
+        - 3.3
     )
 
 

@@ -18,7 +18,7 @@ from runtime.errors import ModelError
 from runtime.text import clean
 
 WINDOW = 2048
-POOL_TOKENS = 4600  # about 0.2 MB each for the default model
+POOL_TOKENS = 4600  # up to 0.3 MB each for the default model
 POOL_CACHES = 16
 
 
