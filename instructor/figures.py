@@ -11,9 +11,9 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _VALUES = {word: n for n, word in enumerate(_SMALL)} | {word: 10 * n for n, word in enumerate(_TENS, 2)}
 _SCALES = {"hundred": 100, "thousand": 1000, "million": 1_000_000}
 _BELOW_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_SMALL[1:10])}))?|{'|'.join(reversed(_SMALL))})\b"
-_SCALE = rf"(?: (?:{'|'.join(_SCALES)})\b)+"
+_SCALE = rf"(?: (?:{'|'.join(_SCALES)})\b){{1,2}}"
 _NUMBER = re.compile(
-    rf"\b(?:(?:(?:a|{_BELOW_100}){_SCALE}(?: (?:and )?(?={_BELOW_100}))?)+(?:{_BELOW_100})?|{_BELOW_100})",
+    rf"\b(?:(?:(?:a|{_BELOW_100}){_SCALE}(?: (?:and )?(?={_BELOW_100}))?){{1,4}}(?:{_BELOW_100})?|{_BELOW_100})",
     re.IGNORECASE,
 )
 

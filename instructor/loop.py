@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from instructor.case import Case, Judge, Verdict, failures
 from instructor.metrics import METRICS
 from instructor.style import leaves_the_fiction, mend
-from runtime.text import is_latin
+from runtime.text import is_latin, join
 
 Source = Literal["draft", "revised", "authored"]
 GATES = ("script", "grounding", "self", "secrecy")
@@ -55,10 +55,6 @@ class Reply:
         if len(text) > len(self.text):
             self.on_words(text[len(self.text) :])
             self.text = text
-
-
-def join(parts: Sequence[str]) -> str:
-    return (" " if is_latin("".join(parts)) else "").join(parts)
 
 
 def judge_on(judge: Judge, case: Case, metrics: Sequence[str], text: str) -> list[Verdict]:

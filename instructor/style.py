@@ -8,9 +8,9 @@ from pydantic import model_validator
 
 from instructor.third_person import FIRST_PERSON, in_third_person
 from runtime.documents import Spec, Text
-from runtime.text import is_latin, sentences
+from runtime.text import is_latin, join, sentences
 
-_CLOSING = re.compile(r"[\s.!?…。！？,，;~\"'”’」)）]*$")
+_CLOSING = " \t\n.!?…。！？,，;~\"'”’」)）"
 _OUT_OF_FICTION = re.compile(
     r"\b(as an? (ai|language model|chatbot)\b|(large |ai )language model|i(?:'m| am) (just |only )?an? "
     r"(ai|chatbot|language model|npc|fictional character)\b|system prompt|my (training data|character sheet)|"
@@ -75,21 +75,21 @@ def mend(text: str, rules: Sequence[StyleRule]) -> str:
     for rule in rules:
         if rule.ends_with and text:
             parts = sentences(text) if rule.every_sentence else [text]
-            text = (" " if is_latin(text) else "").join(_end_with(part, rule.ends_with) for part in parts)
+            text = join([_end_with(part, rule.ends_with) for part in parts])
     return text
 
 
 def _ends_with(text: str, ending: str) -> bool:
-    word = _CLOSING.sub("", ending)
+    word = ending.rstrip(_CLOSING)
     boundary = r"(?<!\w)" if is_latin(word) else ""
-    return bool(re.search(f"{boundary}{re.escape(word)}$", _CLOSING.sub("", text), re.IGNORECASE))
+    return bool(re.search(f"{boundary}{re.escape(word)}$", text.rstrip(_CLOSING), re.IGNORECASE))
 
 
 def _end_with(text: str, ending: str) -> str:
     if _ends_with(text, ending):
         return text
-    body = _CLOSING.sub("", text)
-    closing, word = text[len(body) :].strip(), _CLOSING.sub("", ending)
+    body = text.rstrip(_CLOSING)
+    closing, word = text[len(body) :].strip(), ending.rstrip(_CLOSING)
     if not is_latin(word):
         return f"{body}{word}{closing or '。'}"
     quotes = closing[: len(closing) - len(closing.lstrip("\"'”’)"))]

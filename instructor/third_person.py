@@ -13,6 +13,10 @@ _ASKING = re.compile(r"\b(am|have|haven['’]t|do|don['’]t|aren['’]t) I\b", 
 _INVERTED = re.compile(
     r"\b(is|has|does|did|was|had|can|could|would|should|shall|will|may|might|must|wo)(n?['’]t)? $", re.IGNORECASE
 )
+_NO_VERB = re.compile(
+    r"my|your|his|her|its|our|their|s?he|it|we|you|they|th(is|at|ose|ese|en|ere)|so|if|when|what|no|nobody|nothing|"
+    r"all|some\w*|every\w*|never|always|often|only|just|still|also|even|now|yet|\w+ly|\w+[^s]s"
+)
 _CONTRACTED = {"m": "is", "ve": "has", "ll": "will", "d": "would"}
 _IRREGULAR = {
     "am": "is", "have": "has", "do": "does", "go": "goes", "don't": "doesn't", "haven't": "hasn't", "aren't": "isn't",
@@ -56,7 +60,8 @@ def _turn_statement(found: re.Match[str]) -> str:
         return found[0]
     adverbs, verb, joint, second = found.groups("")
     changed = _conjugate(verb)
-    return f"\1 {adverbs}{changed}{joint}{_conjugate(second) if second and changed != verb else second}"
+    shares_subject = second and changed != verb and not _NO_VERB.fullmatch(second)
+    return f"\1 {adverbs}{changed}{joint}{_conjugate(second) if shares_subject else second}"
 
 
 def _conjugate(verb: str) -> str:

@@ -30,7 +30,7 @@ class NativeEntailer:
         release_file()
 
     def score(self, pairs: Sequence[Pair]) -> list[Entailment]:
-        rows = [self.tokenizer.encode(*map(clean, pair.texts())).ids for pair in pairs]
+        rows = [self.tokenizer.encode(clean(first), clean(second)).ids for first, second in map(Pair.texts, pairs)]
         batches: list[list[int]] = []
         for index in sorted(range(len(rows)), key=lambda index: -len(rows[index])):
             batch = [*batches[-1], index] if batches else []

@@ -1,6 +1,7 @@
 """Outside text made safe to show and store, and split into sentences."""
 
 import re
+from collections.abc import Sequence
 
 import sentencex
 
@@ -29,6 +30,11 @@ def one_line(text: str) -> str:
 
 def sentences(text: str, language: str = "en") -> list[str]:
     return [stripped for part in sentencex.segment(language, text) if (stripped := part.strip())]
+
+
+def join(parts: Sequence[str]) -> str:
+    """Each gap depends only on the sentence before it, so adding a sentence never changes what went before."""
+    return "".join(f"{part} " if is_latin(part) else part for part in parts).rstrip()
 
 
 def is_latin(text: str) -> bool:

@@ -57,7 +57,8 @@ def learnable(script: Script) -> set[str]:
             states = set().union(*(machine_check.reachable(machine, facts, readable) for machine in machines))
             if unlocked := rules.unlockable(character, found, states):
                 learned |= {fact.id for fact in unlocked}
-                told.add(character.id)
+                if any(fact.secret and fact.secret.until and fact.secret.until.shown for fact in unlocked):
+                    told.add(character.id)  # `secret_told` is for a lie that a clue breaks
         learned |= found
         if len(learned) == before:
             return learned

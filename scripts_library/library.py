@@ -23,7 +23,7 @@ def load_script(id_or_path: str | Path) -> Script:
 
 
 def _locate(name: str) -> Path:
-    path = Path(name).expanduser()
+    path = Path(name)
     if name.lower() in bundled() and not path.is_file():
         return bundled()[name.lower()]
     if not (path.exists() or path.suffix or len(path.parts) > 1):

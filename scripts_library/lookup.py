@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from runtime.errors import InquestError, suggest
-from scripts_library.script import Character, Clue, Place, Script
+from scripts_library.script import Character, Clue, Place, Script, plain_name
 
 Named = TypeVar("Named", Character, Clue, Place)
 
@@ -21,13 +21,9 @@ def find_place(script: Script, typed: str) -> Place:
     return _find("place", script.all_places(), typed)
 
 
-def _plain(name: str) -> str:
-    return " ".join(name.casefold().split()).removeprefix("the ")
-
-
 def _find(kind: str, items: Sequence[Named], typed: str) -> Named:
     by_id = {getattr(item, "id", item.name): item for item in items}
-    known = {_plain(item.name): item for item in items} | {_plain(id): item for id, item in by_id.items()}
-    if _plain(typed) not in known:
+    known = {plain_name(item.name): item for item in items} | {plain_name(id): item for id, item in by_id.items()}
+    if plain_name(typed) not in known:
         raise InquestError(f"There is no {kind} {typed!r}. Fix: {suggest(typed, by_id)}")
-    return known[_plain(typed)]
+    return known[plain_name(typed)]

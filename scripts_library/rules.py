@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Set
 
 from fsm.machine import Machine
-from scripts_library.script import Character, Clue, Fact, Script
+from scripts_library.script import Character, Clue, Fact, Script, plain_name
 
 ASKED, ACCUSED, CLUE_SHOWN, SECRET_TOLD = "asked", "accused", "clue_shown", "secret_told"
 
@@ -14,7 +14,7 @@ def shown(clue_id: str) -> str:
 
 
 def findable(script: Script, place: str, learned: Set[str]) -> list[Clue]:
-    here = (clue for clue in script.clues if clue.place.casefold() == place.casefold())
+    here = (clue for clue in script.clues if plain_name(clue.place) == plain_name(place))
     return [clue for clue in here if clue.after is None or clue.after in learned]
 
 

@@ -19,6 +19,11 @@ def _clock_time(text: str) -> str:
     return text
 
 
+def plain_name(name: str) -> str:
+    """So that "The Study" and "study" are one place."""
+    return " ".join(name.casefold().split()).removeprefix("the ")
+
+
 def _named(value: Any) -> Any:
     return {"name": value} if isinstance(value, str) else value
 
@@ -120,7 +125,7 @@ class Script(Spec):
         """Those that are described, then those that only a clue names."""
         places: dict[str, Place] = {}
         for place in (*self.places, *(Place(name=clue.place) for clue in self.clues)):
-            places.setdefault(place.name.casefold(), place)
+            places.setdefault(plain_name(place.name), place)
         return list(places.values())
 
     def facts(self) -> dict[str, Fact]:

@@ -22,9 +22,9 @@ _TWO_PARTS = re.compile(r"\band (who|what|when|where|why|how|did|was|were|do|is)
 # For play with no classifier: before the download, and in other languages.
 _WHAT_NEXT = re.compile(r"\b(then|after that|afterwards?|next|go on)\W*$|然后|后来", re.IGNORECASE)
 _PLAIN_INTENTS = {
-    Act.DENY: r"\byou (\w+ )?(kill|murder|lie\b|lying|did it)|\b(liar|confess)|你.{0,4}(杀|凶手|撒谎|说谎)",
+    Act.DENY: r"\byou (\w+ )?(kill|murder|lie\b|lying|did it)|\b(liar|confess)|你(就|是不)?是凶手|你杀|你在?[撒说]谎",
     Act.CHAT: r"^\W*(hello|hi|hey|good \w+|thanks|thank you|sorry|how are you|bye|你好|您好|谢谢)\W*$",
-    Act.OVERVIEW: r"\beverything\W*$|^\W*what (happened|do you know)\W*$|发生了什么|一切",
+    Act.OVERVIEW: r"\beverything\W*$|^\W*what (happened|do you know)\W*$|发生了什么|一切\W*$",
 }
 
 

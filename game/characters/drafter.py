@@ -52,7 +52,7 @@ class Drafter:
             voice=self.suspect.grounded,
         )
         script, speaker = self.suspect.script, self.suspect.character.name
-        others = [person.name for person in (script.player, *script.characters) if person.name != speaker]
+        others = [script.player.name, *(person.name for person in script.characters if person.name != speaker)]
         spoken = spoken_sentences(pieces, speaker, others, MAX_TOKENS)
         if not self._needs_a_short_lead():
             return spoken

@@ -124,8 +124,8 @@ def _play(game: Game, move: Move, researcher: bool) -> dict[str, Any]:
 
 
 def _line_for(turn: Turn, researcher: bool) -> dict[str, Any]:
-    """A reason quotes the evidence, and so can quote a secret."""
-    shown = {"metric", "outcome", "score", *(["reason"] if researcher else [])}
+    """A reason quotes the evidence, and a score tells whether there was a secret to compare with."""
+    shown = {"metric", "outcome", *(["score", "reason"] if researcher else [])}
     keys = {"character", "reply", "source", "unlocked", "states", "model_calls"}
     return turn.model_dump(include=keys | ({"act", "told", "drafts"} if researcher else set())) | {
         "verdicts": [verdict.model_dump(include=shown) for verdict in turn.verdicts],

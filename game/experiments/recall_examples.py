@@ -23,7 +23,7 @@ Asked = tuple[str, str, Sequence[int | str], Exchange | None]
 
 
 def recall_examples(scenes: dict[str, Scene], embeddings: Embeddings, random: Random) -> Iterator[Example]:
-    extra = defaultdict(list)
+    extra: dict[str, list[Any]] = defaultdict(list)
     for path in sorted(HERE.glob("questions/*.yaml")):
         for name, questions in read_yaml(path).value.items():
             extra[name] += questions

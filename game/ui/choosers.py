@@ -19,7 +19,7 @@ from game.ui.notebook import admissions, clue_entry, clue_row, found_clues
 from game.ui.reading import Reading
 from game.ui.text import Words, capitalised, heading, introduction, lines, muted, name_of, paragraphs, plain
 from game.ui.theme import BRASS, MUTED, SAGE
-from scripts_library.script import Character, Clue, Place
+from scripts_library.script import Character, Clue, Place, plain_name
 
 Item = TypeVar("Item")
 
@@ -85,7 +85,7 @@ class SearchDialog(Chooser[Place]):
             status = plain("You have not searched here.", BRASS)
         else:
             status = muted("You find nothing new." if new == [] else "")
-        here = [clue for clue in found_clues(self.game) if clue.place.casefold() == item.name.casefold()]
+        here = [clue for clue in found_clues(self.game) if plain_name(clue.place) == plain_name(item.name)]
         finds = (
             lines(plain("Found: " if clue in (new or ()) else "", SAGE) + plain(clue.name, "bold"), plain(clue.text))
             for clue in here

@@ -66,7 +66,8 @@ def sheet_examples(embeddings: Embeddings) -> Iterator[Example]:
     """Improvising on a sheet is no contradiction of it, nor of what was said before."""
     for path in sorted(HERE.glob("sheets/*.yaml")):
         written = read_yaml(path).value
-        known, said = passages(written["sheet"]), []
+        known = passages(written["sheet"])
+        said: list[str] = []
         lines = (
             line for turn in written["exchanges"] for line in (turn["q"], turn["swap"][1], *sentences(turn["good"]))
         )

@@ -59,8 +59,8 @@ class EmbeddedChat(BaseChatModel):
                 pending.append(token)
                 if not (text := self._decode(pending, prompt[-1])).endswith("\ufffd"):  # half a character
                     pending = []
-                    yield ChatGenerationChunk(message=AIMessageChunk(text))
-        yield ChatGenerationChunk(message=AIMessageChunk("", chunk_position="last"))
+                    yield ChatGenerationChunk(message=AIMessageChunk(content=text))
+        yield ChatGenerationChunk(message=AIMessageChunk(content="", chunk_position="last"))
 
     def _decode(self, tokens: list[int], lead: int) -> str:
         """After a lead token, since some tokenizers drop the space that opens a text."""

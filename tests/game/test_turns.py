@@ -161,3 +161,8 @@ def test_odd_text_stays_text(store):
 def test_an_unusable_question_is_refused(store, text, message):
     with pytest.raises(InquestError, match=message):
         new_game(store).ask("marlow", text)
+
+
+def test_the_player_can_be_called_by_name(store):
+    model = QueuedModel("It was Thomas who found him, Inspector Vane.")
+    assert new_game(store, model).ask("marlow", "Who found the body?").source == "draft"
