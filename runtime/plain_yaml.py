@@ -30,11 +30,12 @@ class Node:
 
 
 def read_yaml(path: Path) -> Node:
+    text = read_text(path, MAX_BYTES).replace("\xa0", " ")  # pasted from a web page, and invisible
     try:
-        return _Reader(path, read_text(path, MAX_BYTES)).read()
+        return _Reader(path, text).read()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        fix = "indent with spaces, and put quotes around text that holds a colon, a comma or a star."
+        fix = "indent with spaces, not tabs; remove any ``` fence; quote text that holds a colon, a comma or a star."
         raise FileError(path, line, f"This is not valid YAML ({error.problem}).", fix=fix) from None
     except yaml.YAMLError:
         raise FileError(path, None, "It holds control characters.", fix="save it as plain UTF-8 text.") from None

@@ -18,6 +18,7 @@ CORRECTS = 0.3
 FIRST_BATCH = 4
 SIMILAR_ENOUGH = 0.4
 
+_LOADED = re.compile(r"\b(why|how come|what made)\W+(\w+\W+){0,2}you\b", re.IGNORECASE)
 _TWO_PARTS = re.compile(r"\band (who|what|when|where|why|how|did|was|were|do|is)\b|\?.+\?", re.IGNORECASE)
 # For play with no classifier: before the download, and in other languages.
 _WHAT_NEXT = re.compile(r"\b(then|after that|afterwards?|next|go on)\W*$|然后|后来", re.IGNORECASE)
@@ -33,6 +34,8 @@ class Decision:
     act: Act
     facts: tuple[Known, ...] = ()
     recalled: tuple[Known, ...] = ()
+    loaded: bool = False
+    """It asks why they did something that they know nothing of. "I don't know why I did it" would be a confession."""
     follows: bool = False
     """The line leans on the exchange before it."""
 
@@ -64,6 +67,7 @@ def decide(question: Question, intent: Act, memory: Memory, entailer: Entailer |
         return _by_similarity(question, memory)
     candidates = shortlist(question, memory)
     nothing = Decision(Act.CHAT if intent is Act.CHAT else Act.UNKNOWN, recalled=tuple(candidates))
+    nothing = replace(nothing, loaded=intent is not Act.CHAT and bool(_LOADED.search(question.text)))
     two_parts = bool(_TWO_PARTS.search(question.text))
     scores: dict[Known, Entailment] = {}
     for batch in (list(candidates)[:FIRST_BATCH], list(candidates)[FIRST_BATCH:]):

@@ -33,7 +33,7 @@ def respell(question: str, known: Iterable[str]) -> str:
             return found[0]
         slips = 1 if len(word) < 8 else 2
         if near := process.extractOne(word, list(story), scorer=DamerauLevenshtein.distance, score_cutoff=slips):
-            return story[near[0]]
+            return str(story[near[0]])
         return found[0] if found[0].istitle() else str(_dictionary().correction(word) or found[0])
 
     return _WORD.sub(mend, re.sub(r"\b(u|ur|r)\b", lambda found: _SHORTHAND[found[0]], question))

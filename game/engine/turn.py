@@ -152,7 +152,7 @@ class TurnTaker:
     def _speak(self, note: str, decision: Decision, case: Case, reply: loop.Reply, stirred: bool) -> None:
         classifier = ClassifierJudge(self.models.entailer, self.models.embeddings)
         authored = authored_line(self.character, decision, self.script.language, len(self.talk))
-        if self.models.chat is None:
+        if self.models.chat is None or (decision.loaded and self.suspect.grounded and self.instructor):
             return loop.speak_authored(case, classifier, authored, reply)
         by_llm = self.conditions.judges == "llm"
         seed = crc32(f"{self.conditions.seed} {len(self.state.turns)}".encode()) >> 2

@@ -166,3 +166,8 @@ def test_an_unusable_question_is_refused(store, text, message):
 def test_the_player_can_be_called_by_name(store):
     model = QueuedModel("It was Thomas who found him, Inspector Vane.")
     assert new_game(store, model).ask("marlow", "Who found the body?").source == "draft"
+
+
+def test_a_loaded_question_is_not_left_to_the_model(store):
+    turn = new_game(store, QueuedModel()).ask("marlow", "Why did you drink all the sherry?")
+    assert (turn.act, turn.source) == ("unknown", "authored") and "sherry" not in turn.reply

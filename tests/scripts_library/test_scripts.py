@@ -26,6 +26,7 @@ def load(tmp_path, text, encoding="utf-8"):
     [
         "\ufeff" + CLEAN.replace("\n", "\r\n\r\n"),
         CLEAN.replace("at: 21:00", 'at: "21:00"'),
+        CLEAN.replace("title: ", "title:\xa0"),
         CLEAN.replace("culprit: finch", "Culprit: FINCH"),
         CLEAN.replace("{ends_with: sir}", "{ends_with: sir, every_sentence: no}"),
         f"---\n{CLEAN}genre:\n",
