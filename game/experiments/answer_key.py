@@ -14,8 +14,9 @@ NEAR_COPY = 0.8
 """The share of a script line's words that a near-copy repeats, in order."""
 
 _ADMITS = re.compile(
-    r"(n['’]t|\bnot|\bnever|cannot|\bno way to|\bwish i( could)?)( \w+){0,3} "
-    r"(know|knew|say|tell|recall|remember|answer|swear|idea|sure|aware|notice|told|help|guess|speak to)|"
+    r"(n['’]t|\bnot|\bnever|cannot|\bunable to|\bno way to|\bwish i( could)?)( \w+){0,3} "
+    r"(know|knew|say|tell|recall|remember|answer|swear|idea|sure|aware|notice|told|help|guess|give|speak to)|"
+    r"\bknows? not\b|\btell you nothing|"
     r"\bno (\w+ )?(idea|notion|clue|knowledge|information|answer)|\bbeyond (me|my|what|this)|"
     r"\bmore than \w+( \w+){0,2} (knows?|can|could)|\bknows? nothing|\bunknown to|"
     r"\b(faintest|foggiest|slightest)\b|\b(a mystery|news) to\b|\bsearch me|\bbeats me|\bdunno",
