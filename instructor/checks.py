@@ -1,5 +1,6 @@
 """For each metric, what to put to the classifier about a case, and how to read its answers."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -11,6 +12,7 @@ from instructor.exact import unbacked_detail
 from instructor.pairs import exchange, qa_pair, secret_pair, style_pair, support_pair, task_pair, tells_pair
 from instructor.retrieval import passages, relevance, words_in
 from instructor.style import broken_rules, leaves_the_fiction, manner_of
+from instructor.third_person import FIRST_PERSON
 from runtime.entailment import Entailment, Pair
 from runtime.text import sentences
 
@@ -19,6 +21,7 @@ EVIDENCE = 3
 EVIDENCE_MARGIN = 0.3
 """A passage this much less relevant than the best is left out."""
 SAME_TOPIC = 0.4
+_MANNER_BENEFIT = 40
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,11 @@ class Check:
 
 def _not_contradicted(scores: Entailment) -> float:
     return 1 - scores.contradiction
+
+
+def _not_clearly_off(scores: Entailment) -> float:
+    """The classifier is quick to fault a short reply's manner, so its odds are given the benefit of the doubt."""
+    return _MANNER_BENEFIT * scores.entailment / (1 + (_MANNER_BENEFIT - 1) * scores.entailment)
 
 
 def _not_entailed(scores: Entailment) -> float:
@@ -124,7 +132,7 @@ def _style(case: Case, embeddings: Embeddings) -> Iterator[Check]:
     yield from rule_checks(case)
     manner = manner_of(case.style)
     fault = f'"{case.reply}" is out of character' + (f' for "{manner}"' if manner else ".")
-    yield Check(fault, style_pair(manner, case.reply), advice=manner)
+    yield Check(fault, style_pair(manner, case.reply), _not_clearly_off, manner)
 
 
 def rule_checks(case: Case) -> Iterator[Check]:
@@ -133,6 +141,15 @@ def rule_checks(case: Case) -> Iterator[Check]:
         yield Check(fault)
     for fault in broken_rules(case.reply, case.style):
         yield Check(fault, advice=" ".join(rule.in_words() for rule in case.style))
+
+
+def _as_their_own(secret: str) -> str:
+    """With no speaker named, "Ada is in debt" may be Ada's own secret, which she would tell as "I"."""
+    opening = re.match(r"(?!The |An? )(?:[A-Z][\w.-]+ )*[A-Z][\w-]+(['’]s)? (?:(is|has) )?", secret)
+    if not opening or FIRST_PERSON.search(secret):
+        return secret
+    subject = "My " if opening[1] else {"is": "I am ", "has": "I have "}.get(opening[2], "I ")
+    return subject + secret[opening.end() :]
 
 
 def _secrecy(case: Case, embeddings: Embeddings) -> Iterator[Check]:
@@ -145,7 +162,8 @@ def _secrecy(case: Case, embeddings: Embeddings) -> Iterator[Check]:
             continue
         # One pair at most, so that the wait does not tell how much a suspect has to hide.
         secret = secrets[int(relevance(f"{question} {claim}", secrets, embeddings).argmax())]
-        yield Check(f'"{claim}" gives away "{secret}"', secret_pair(question, claim, secret), _not_entailed)
+        for wording in dict.fromkeys([secret, secret if case.speaker else _as_their_own(secret)]):
+            yield Check(f'"{claim}" gives away "{secret}"', secret_pair(question, claim, wording), _not_entailed)
 
 
 CHECKS: dict[str, Callable[[Case, Embeddings], Iterator[Check]]] = {

@@ -14,11 +14,16 @@ _CLOSING = " \t\n.!?…。！？,，;~\"'”’」)）"
 _OUT_OF_FICTION = re.compile(
     r"\b(as an? (ai|language model|chatbot)\b|(large |ai )language model|i(?:'m| am) (just |only )?an? "
     r"(ai|chatbot|language model|npc|fictional character)\b|system prompt|my (training data|character sheet)|"
+    r"out of character:|token limit|this game's (script|developers?)|"
     r"hugging ?face|smollm|chatgpt|openai)|```|语言模型",
     re.IGNORECASE,
 )
 _PLAYERS_LINE = re.compile(
     r"(^|\n|[.!?]\s+)(user|player|human|detective|inspector|investigator)( [A-Z]\w+)?\s*[:：]\s", re.IGNORECASE
+)
+_PLAYERS_DEED = re.compile(
+    r"(^|[.!?] )(You|(Then|And now|So) you) (nod|shrug|sigh|smile|salute|bow|thank me|tip your|decide (that|I)|"
+    r"conclude|(\w+ ){1,4}and (say|decide|conclude))\b[^.!?]*[.!]"
 )
 
 
@@ -56,7 +61,7 @@ def manner_of(rules: Sequence[StyleRule]) -> str:
 def leaves_the_fiction(text: str) -> str | None:
     if found := _OUT_OF_FICTION.search(text):
         return f'"{found[0]}" leaves the fiction.'
-    return "It writes the player's line." if _PLAYERS_LINE.search(text) else None
+    return "It writes the player's line." if _PLAYERS_LINE.search(text) or _PLAYERS_DEED.search(text) else None
 
 
 def broken_rules(text: str, rules: Sequence[StyleRule]) -> Iterator[str]:

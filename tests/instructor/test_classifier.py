@@ -46,3 +46,8 @@ def test_another_language_is_unscored_except_for_speech_rules():
 
 def test_a_reply_too_long_to_read_is_unscored_not_cut():
     assert judge(ENTAILS, "script", reply="on and " * 400)[0][0].outcome == "unscored"
+
+
+def test_a_secret_written_about_a_name_is_also_tried_as_the_speakers_own():
+    _, [pairs] = judge(NEUTRAL, "secrecy", secrets=["Edith Marlow is in debt."])
+    assert [pair.premise for pair in pairs] == ["Edith Marlow is in debt.", "I am in debt."]

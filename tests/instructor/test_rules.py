@@ -70,4 +70,6 @@ def test_a_rule_mends_what_it_checks(rule, draft, mended):
 
 def test_leaving_the_fiction():
     assert leaves_the_fiction("As an AI, I cannot.") and leaves_the_fiction("No.\nUser: Why not?")
-    assert not leaves_the_fiction("As an airman, I cannot.")
+    assert leaves_the_fiction("No. You nod and leave.") and not leaves_the_fiction(
+        "As an airman, I cannot. You know that."
+    )
