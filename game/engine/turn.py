@@ -12,7 +12,7 @@ from langchain_core.messages import convert_to_openai_messages
 from annotation.events import Conditions, Turn
 from fsm.discriminators import EntailmentDiscriminator
 from fsm.stepping import Action, Step, step
-from game.characters.cues import Act
+from game.characters.cues import Act, showing
 from game.characters.decide import Decision
 from game.characters.drafter import Drafter
 from game.characters.knowledge import locked_secrets
@@ -50,9 +50,11 @@ class TurnTaker:
         admit = self._unlocking(clue, list(states.values()))
         self.suspect.remember({*self.state.unlocked, *admit}, self.talk)
         decision = self.suspect.decide(words, intent, clue, admit, self.talk)
-        note = self.suspect.note(words, self._mood(states), decision, self.talk)
+        # With a fact to tell, the clue's own text only gets mixed into the reply.
+        heard = showing(clue.name, "").strip() if clue and decision.facts and self.suspect.grounded else words
+        note = self.suspect.note(heard, self._mood(states), decision, self.talk)
         stirred = any(states[machine.name] != machine.initial for machine in rules.machines_of(self.character))
-        case = self._case(words, decision, admit)
+        case = self._case(heard, decision, admit)
 
         def show(new_words: str) -> None:
             self.first_words = self.first_words or time.perf_counter() - self.started
