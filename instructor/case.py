@@ -1,20 +1,18 @@
 """What a judge is given, and what it gives back."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, Protocol
+from typing import Annotated, Literal, Protocol
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from instructor.style import StyleRule
 from runtime.documents import Id, OneOrMore
-from runtime.text import clean
+from runtime.records import CLEANED, UserRecord
 
 MAX_CHARACTERS = 200_000
 
 Outcome = Literal["pass", "fail", "unscored"]
-Words = Annotated[
-    str, Field(max_length=MAX_CHARACTERS), BeforeValidator(lambda text: clean(text) if isinstance(text, str) else text)
-]
+Words = Annotated[str, Field(max_length=MAX_CHARACTERS), CLEANED]
 
 
 class Line(BaseModel):
@@ -24,10 +22,8 @@ class Line(BaseModel):
     text: Words
 
 
-class Case(BaseModel):
+class Case(UserRecord):
     """One reply and its context. It has no id and no label, so a judge cannot see them."""
-
-    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
 
     metric: Id
     reply: Words
@@ -42,11 +38,6 @@ class Case(BaseModel):
     tasks: OneOrMore[Words] = ()
     style: OneOrMore[StyleRule] = ()
     secrets: OneOrMore[Words] = ()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _null_is_absent(cls, data: Any) -> Any:
-        return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
 
     @property
     def asked(self) -> str:

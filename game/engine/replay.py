@@ -5,26 +5,24 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from annotation.events import Rated, Scale, Surveyed, Turn
 from game.engine.game import MAX_QUESTION_CHARACTERS, Game
 from runtime.documents import OneOrMore
 from runtime.errors import FileError, InquestError
 from runtime.files import read_json_lines
-from runtime.text import clean
+from runtime.records import CLEANED, UserRecord
 from scripts_library.lookup import find_character, find_clue, find_place
 from scripts_library.script import Script
 
 KINDS = ("ask", "show", "search", "rate", "instructor", "note", "accuse", "survey")
 
-Words = Annotated[str, BeforeValidator(lambda value: clean(value) if isinstance(value, str) else value)]
+Words = Annotated[str, CLEANED]
 _lower_case = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 
 
-class Move(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
+class Move(UserRecord):
     ask: Words | None = None
     text: Annotated[Words, Field(max_length=MAX_QUESTION_CHARACTERS)] = ""
     show: Words | None = None
@@ -41,11 +39,6 @@ class Move(BaseModel):
     overall: Scale | None = None
     worked: Words = ""
     broke: Words = ""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _null_is_absent(cls, data: Any) -> Any:
-        return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
 
     @model_validator(mode="after")
     def _is_one_whole_move(self) -> Self:
