@@ -3,10 +3,13 @@
 import glob
 import json
 import os
+import shutil
+import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TextIO, TypeVar
+from typing import TextIO, TypeVar, cast
 
 from pydantic import BaseModel, ValidationError
 
@@ -104,16 +107,16 @@ def describe(error: ValidationError) -> str:
 
 @contextmanager
 def writing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
-    """A file that takes its final name only once it is complete."""
+    """A file that has no name until it is complete, so that a kill leaves no half of it behind."""
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        _remove_abandoned(path)
+        remove_abandoned(path)
         try:
-            with partial.open("w", encoding=encoding, newline="") as file:
+            with _nameless(path.parent, encoding) as file:
                 yield file
                 file.flush()
-                os.fsync(file.fileno())
+                _name(file, partial)  # a link cannot replace a file, as a rename can
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
@@ -122,11 +125,32 @@ def writing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
         raise FileError(path, None, f"It cannot be written ({error.strerror}).", fix=fix) from None
 
 
-def _remove_abandoned(path: Path) -> None:
-    """What a killed writer left is hidden, and may hold the words of someone who has since withdrawn."""
-    for partial in path.parent.glob(f".{glob.escape(path.name)}.*.partial"):
+def remove_abandoned(path: Path) -> None:
+    """What a writer left, if killed as it named that file or one in that folder. It may hold a participant's words."""
+    for partial in (*path.parent.glob(f".{glob.escape(path.name)}.*.partial"), *path.glob(".*.*.partial")):
         import psutil
 
         with suppress(ValueError, OverflowError, OSError):  # not ours
-            if not psutil.pid_exists(int(partial.name.removeprefix(f".{path.name}.").removesuffix(".partial"))):
+            if not psutil.pid_exists(int(partial.name.split(".")[-2])):
                 partial.unlink()
+
+
+def _nameless(folder: Path, encoding: str) -> TextIO:
+    if sys.platform == "linux":
+        with suppress(OSError):  # not every file system can. Unlike tempfile's, this one can be linked later.
+            return os.fdopen(os.open(folder, os.O_TMPFILE | os.O_RDWR, 0o666), "w+", encoding=encoding, newline="")
+    return cast("TextIO", tempfile.TemporaryFile("w+", encoding=encoding, newline="", dir=folder))
+
+
+def _name(file: TextIO, path: Path) -> None:
+    if sys.platform == "linux":
+        os.fsync(file.fileno())
+        with suppress(OSError):
+            # Only when given a descriptor does Python call linkat, which follows the link in /proc.
+            os.link(f"/proc/self/fd/{file.fileno()}", path, src_dir_fd=file.fileno())
+            return
+    file.seek(0)
+    with path.open("wb") as copy:
+        shutil.copyfileobj(file.buffer, copy)
+        copy.flush()
+        os.fsync(copy.fileno())

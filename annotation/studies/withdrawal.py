@@ -1,8 +1,10 @@
 """Erasing a person, and leaving a tombstone so that they stay erased."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
 
 from sqlalchemy import delete
 from sqlmodel import Session, col, func, select
@@ -11,6 +13,7 @@ from annotation.mining.forget import forget
 from annotation.store import Store
 from annotation.studies.codes import CodeError, hash_of
 from annotation.tables import Enrolment, Game, Participant, Release, ReleasedGame, Tombstone, Unrecalled
+from runtime.files import remove_abandoned
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,8 @@ def bury(session: Session) -> dict[str, int]:
         theirs = Game.participant_id == person.id
         for release_id in session.exec(select(ReleasedGame.release_id).join(Game).where(theirs).distinct()).all():
             session.merge(Unrecalled(tombstone_key=tombstone.key, release_id=release_id))
+            with suppress(OSError):  # a disk that is out of reach must not stop the erasure
+                remove_abandoned(Path(session.get_one(Release, release_id).path))
         if session.get(Enrolment, person.id):  # cancelling an unused code is no withdrawal from the study
             tombstone.study_id = person.study_id
         buried[tombstone.key] = session.exec(select(func.count()).where(theirs)).one()
