@@ -1,7 +1,6 @@
 """What the player has gathered, and adding a note to it."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -15,6 +14,7 @@ from game.ui import keys
 from game.ui.entries import evidence_entry, found_clues, tasks
 from game.ui.fields import Writing
 from game.ui.frames import Dialog
+from game.ui.keeping import KeepingDialog
 from game.ui.reading import Reading
 from game.ui.text import Words, joined, link, muted, paragraphs, plain
 from game.ui.theme import BRASS, MUTED
@@ -79,23 +79,19 @@ class NotebookDialog(Dialog[None]):
         self.query_one(Reading).scroll_relative(y=rows, animate=False)
 
 
-class NoteDialog(Dialog[None]):
+class NoteDialog(KeepingDialog[str]):
     def __init__(self, game: Game) -> None:
         super().__init__("A note")
-        self.game = game
+        self.game, self.note = game, Writing("A theory, a doubt, or a word about the game")
 
     def body(self) -> ComposeResult:
-        yield Writing("A theory, a doubt, or a word about the game")
+        yield self.note
 
     def key_rows(self) -> Sequence[Sequence[Binding]]:
         return [[SAVE, keys.CLOSE]]
 
-    def action_submit(self) -> None:
-        if note := self.query_one(Writing).text.strip():
-            self.inquest.attempt(partial(self._write, note), self.leave)
-        else:
-            self.leave()
+    def entered(self) -> str:
+        return self.note.text.strip()
 
-    def _write(self, note: str) -> None:
-        if self.game.state.notes[-1:] != [note]:  # Enter, pressed twice
-            self.game.note(note)
+    def store(self, entry: str) -> None:
+        self.game.note(entry)

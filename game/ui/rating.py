@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 from typing import ClassVar, Literal
 
 from textual.app import ComposeResult
@@ -12,7 +11,7 @@ from annotation.events import HELPFULNESS, REASONS, Rated
 from game.engine.game import Game
 from game.ui import keys
 from game.ui.fields import Scale, Ticks, Writing
-from game.ui.frames import Dialog
+from game.ui.keeping import KeepingDialog
 from game.ui.text import Words, muted, plain
 
 SAVE = keys.key("enter", "submit", "save", "Save this rating")
@@ -39,7 +38,7 @@ def turns_named(game: Game, comment: str) -> tuple[int, ...]:
     return tuple(dict.fromkeys(positions[number] for number in numbers if number in positions))
 
 
-class RatingDialog(Dialog[None]):
+class RatingDialog(KeepingDialog[dict[str, object]]):
     """The player's own words come first, so that the boxes do not supply them."""
 
     AUTO_FOCUS = "Writing"
@@ -64,16 +63,15 @@ class RatingDialog(Dialog[None]):
     def key_rows(self) -> Sequence[Sequence[Binding]]:
         return [[SAVE, NEXT, keys.CLOSE]]
 
-    def action_submit(self) -> None:
+    def entered(self) -> dict[str, object]:
         comment = self.comment.text.strip()
-        save = partial(
-            amend,
-            self.game,
-            self.turn,
-            helpfulness=self.helpfulness.value,
-            reasons=tuple(self.reasons.chosen),
-            comment=comment,
-            flag=_FLAGS.get(self.flag.value or 0),
-            refers_to=turns_named(self.game, comment),
-        )
-        self.inquest.attempt(save, self.leave)
+        return {
+            "helpfulness": self.helpfulness.value,
+            "reasons": tuple(self.reasons.chosen),
+            "comment": comment,
+            "flag": _FLAGS.get(self.flag.value or 0),
+            "refers_to": turns_named(self.game, comment),
+        }
+
+    def store(self, entry: dict[str, object]) -> None:
+        amend(self.game, self.turn, **entry)
