@@ -15,14 +15,14 @@ import game.engine.conversation
 import game.server.ui.driver
 import game.ui.study  # noqa: F401  (imported here, these are shared by every tab, and ready at once)
 from annotation.store import Store
-from game.server.models.client import SharedModels
+from game.server.models.client import FAILED, SharedModels
 from game.server.seat import LEAVING_SECONDS, Seat
 from game.ui.app import InquestApp
 from game.ui.background import let_finish
 from runtime.errors import InquestError
 
 _STORE_NAME = "the server's store"
-_NICENESS = 5  # or a crowd of tabs that draw their waiting would starve the models that they wait for
+_NICENESS = 5  # or a crowd of busy tabs would starve the models that they wait for
 _SETTLE_SECONDS = 0.25
 _EXIT_SECONDS = 3
 
@@ -41,12 +41,13 @@ def run(screen: socket.socket, server: socket.socket, seat: Seat) -> NoReturn:
     except InquestError as error:
         sys.exit(str(error))
     store.location, store.database.location = _STORE_NAME, replace(store.database.location, copy_of=_STORE_NAME)
-    InquestApp(store, replace(seat.launch, load=SharedModels(seat.models, _report))).run()
+    InquestApp(store, replace(seat.launch, load=SharedModels(seat.models, _report), report=_report)).run()
 
 
 def _report(fault: str) -> None:
-    with suppress(OSError):
-        os.write(2, f"{fault}\n".encode(errors="replace"))
+    if fault != FAILED:  # its cause has been reported already
+        with suppress(OSError):
+            os.write(2, f"{fault}\n".encode(errors="replace"))
 
 
 def _leave_when_told(server: socket.socket) -> None:

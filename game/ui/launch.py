@@ -1,5 +1,6 @@
 """What the command line asked for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,3 +22,5 @@ class Launch:
     hosted: bool = False
     """Played in a browser, on somebody else's machine: no files, downloads, settings or palette."""
     load: Loader = load_models
+    report: Callable[[str], None] | None = None
+    """Takes a fault that only the researcher may see."""

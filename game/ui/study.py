@@ -62,8 +62,10 @@ async def take_part(app: InquestApp, code: str) -> None:
     while (step := await off_thread(visit.step)).stage is not Stage.DONE:
         try:
             await _take(app, visit, step)
-        except InquestError:
-            # Its own words may name the model, and so the condition. `inquest study preflight` gives them.
+        except InquestError as error:
+            if app.launch.report:
+                app.launch.report(str(error))
+            # Its own words may name the model, and so the condition. `inquest study preflight` gives them too.
             fault = "The study could not go on just now. Nothing is lost. If it happens again, tell the researcher."
             if not await app.push_screen_wait(Confirm("Something went wrong", fault, "Try again", "Quit")):
                 return app.exit(return_code=1)

@@ -9,7 +9,7 @@ from annotation.studies.registry import register
 from game.studies.freezing import check_study, freeze
 from game.studies.visit import Visit
 from game.ui.supply import ModelSource
-from runtime.errors import Cancelled
+from runtime.errors import Cancelled, ModelError
 from tests.game.table import new_game
 from tests.game.ui.playing import playing
 
@@ -70,6 +70,18 @@ async def test_a_participant_goes_blind_from_consent_to_debrief_and_can_withdraw
         await player.sees("have been erased")
     with pytest.raises(CodeError):
         Visit(store, code)
+
+
+async def test_a_fault_in_loading_goes_to_the_researcher_and_not_the_participant(store, code):
+    def load(*_):
+        raise ModelError("secret-arm is down.")
+
+    faults = []
+    Visit(store, code).consent(Choices(True, True), of_age=True)
+    async with playing(store, ModelSource(load), script=None, code=code, report=faults.append) as player:
+        await player.sees("could not go on")
+        assert "secret-arm" not in player.screen()
+    assert faults == ["secret-arm is down."]
 
 
 def test_a_paced_reply_is_neither_streamed_nor_stored_before_its_time(store):
