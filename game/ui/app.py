@@ -12,6 +12,8 @@ from rich.text import Text
 from textual.actions import SkipAction
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.events import DescendantFocus
+from textual.widgets import Input, TextArea
 
 from annotation.consent import Choices, notice
 from annotation.store import Store
@@ -78,6 +80,10 @@ class InquestApp(App[None]):
         else:
             self.run_worker(self._sit(), group="sitting")
             self.run_worker(self._preload(), group="models")
+
+    def on_descendant_focus(self, event: DescendantFocus) -> None:
+        if self.launch.hosted and isinstance(event.widget, Input | TextArea):
+            event.widget.cursor_blink = False  # each blink is a repaint, on cores that every tab shares
 
     def on_unmount(self) -> None:
         self.supply.stop()

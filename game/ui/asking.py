@@ -8,6 +8,7 @@ from textual.content import Content
 
 from annotation.events import Turn
 from game.engine.game import OnWords
+from game.engine.unheard import until_heard
 from runtime.errors import Cancelled
 from scripts_library.script import Character
 
@@ -25,10 +26,14 @@ class Asking:
     reply: str = ""
     """The words so far."""
     cancel: threading.Event = field(default_factory=threading.Event)
+    on_change: Callable[[], object] = lambda: None
+    """Called from the move's own thread."""
 
     def put(self) -> Turn | None:
         self.begun = True
-        return self.move(self._hear, self.cancel)
+        self.on_change()
+        with until_heard(self._hear, self.cancel) as hear:
+            return self.move(hear, self.cancel)
 
     def is_heard_with(self, who: Character, at_table: bool) -> bool:
         return self.at_table == at_table and (at_table or self.who is who)
@@ -37,3 +42,4 @@ class Asking:
         if self.cancel.is_set():
             raise Cancelled  # words that were never shown must not be remembered
         self.reply += words
+        self.on_change()

@@ -1,7 +1,5 @@
 """One speech, with what prompted it, its rating and anything that it brought out."""
 
-from time import monotonic
-
 from textual.containers import VerticalGroup
 from textual.content import Content
 
@@ -57,8 +55,8 @@ class Exchange(VerticalGroup):
             self.entry.border_title = title
         self.entry.show(entry)
 
-    def show_asking(self, asking: Asking) -> None:
-        dots = plain("···", MUTED).stylize(f"bold {BRASS}", lit := int(monotonic() * 3) % 3, lit + 1)
+    def show_asking(self, asking: Asking, beat: int) -> None:
+        dots = plain("···", MUTED).stylize(f"bold {BRASS}", beat % 3, beat % 3 + 1)
         waiting = "is thinking" if asking.begun else "will answer when the models are ready"
         words = plain(asking.reply.strip()) or plain(f"{asking.who.name} {waiting}", f"italic {MUTED}")
         self._show(asking.who, asking.caption, keys.hint(keys.STOP), joined(" ", [words, dots]))

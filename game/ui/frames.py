@@ -30,7 +30,7 @@ class LoadingBar(Words):
     def on_mount(self) -> None:
         self.ticks = 0
         self.tick()
-        self.set_interval(0.2, self.tick)
+        self.set_interval(0.5 if cast("InquestApp", self.app).launch.hosted else 0.2, self.tick)
 
     def tick(self) -> None:
         status = cast("InquestApp", self.app).supply.status

@@ -77,7 +77,8 @@ class InterviewScreen(Room):
 
     def on_mount(self) -> None:
         self._say_fault("")
-        self.set_interval(0.5, lambda: self.query_one("#status", Words).show(self.status()))
+        seconds = 2 if self.inquest.launch.hosted else 0.5
+        self.set_interval(seconds, lambda: self.query_one("#status", Words).show(self.status()))
 
     def on_unmount(self) -> None:
         if self.asking:

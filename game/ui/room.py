@@ -75,7 +75,7 @@ class Room(Page[None]):
             yield Cast(self.game)
             with Vertical(id="middle"):
                 yield Words(id="facing")
-                yield Talk(self.game)
+                yield Talk(self.game, animated=not self.inquest.launch.hosted)
                 yield from self.foot()
             with Vertical(id="panels"):
                 for id, title, panel in (("checks", "Instructor", Words()), ("states", "State", StatePanel())):

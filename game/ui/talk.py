@@ -1,5 +1,7 @@
 """The conversation with one suspect, or at the table. Only a window of it is mounted, so a long one stays quick."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -15,9 +17,9 @@ WINDOW = 20
 
 
 class Talk(VerticalScroll, can_focus=False):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, *, animated: bool) -> None:
         super().__init__()
-        self.game = game
+        self.game, self.animated, self.beat = game, animated, 0
         self.opening, self.before, self.after = Words(id="opening"), Words(classes="more"), Words(classes="more")
         self.exchanges: list[Exchange] = []
         self.awaited, self.tail = Exchange(game), Words(id="tail")
@@ -28,7 +30,8 @@ class Talk(VerticalScroll, can_focus=False):
         yield from (self.opening, self.before, self.after, self.awaited, self.tail)
 
     def on_mount(self) -> None:
-        self.set_interval(0.05, self._show_asking)
+        if self.animated:
+            self.set_interval(1 / 3, self._move_the_dots)
 
     def show(
         self,
@@ -57,6 +60,8 @@ class Talk(VerticalScroll, can_focus=False):
         self.before.show(_more(positions[: self.start][::-1], "↑ {} earlier"))
         self.after.show(_more(positions[end:], "↓ {} later"))
         self.asking = asking
+        if asking:
+            asking.on_change = partial(self.call_later, self._show_asking)
         self.opening.show(Content() if self.start else opening)
         self.tail.show(Content() if asking else tail)
         self._show_asking()
@@ -74,10 +79,14 @@ class Talk(VerticalScroll, can_focus=False):
         else:
             self.anchor()
 
+    def _move_the_dots(self) -> None:
+        self.beat += 1
+        self._show_asking()
+
     def _show_asking(self) -> None:
         self.awaited.display = self.asking is not None
         if self.asking:
-            self.awaited.show_asking(self.asking)
+            self.awaited.show_asking(self.asking, self.beat)
 
 
 def _more(hidden: list[int], label: str) -> Content:

@@ -15,6 +15,7 @@ from langchain_core.embeddings import Embeddings
 from langchain_core.messages import AIMessageChunk, BaseMessage, convert_to_openai_messages
 
 from game.characters.models import Models
+from game.engine.unheard import CANCEL_WHILE_UNHEARD
 from game.server.models.wire import Line, Message, unpack
 from runtime.entailment import Entailment, Pair
 from runtime.errors import Cancelled, ModelError
@@ -73,7 +74,7 @@ class _Link:
     progress: Progress
 
     def call(self, name: str, cancel: Event | None = None, **request: object) -> Any:
-        [answer] = self.answers(name, cancel, request)
+        [answer] = self.answers(name, cancel or CANCEL_WHILE_UNHEARD.get(), request)
         return answer["result"]
 
     def answers(self, name: str, cancel: Event | None, request: Message) -> Generator[Message]:

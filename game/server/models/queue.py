@@ -77,7 +77,9 @@ class Queue:
         with self._changed:
             if not place.running and (ahead := self._ahead_of(place)) >= self._seats:
                 is_next = ahead == self._seats  # the rest only look now and then, so that a long queue costs little
-                (self._changed if is_next else self._never).wait(HOLD_SECONDS / 4 if is_next else _POLL_SECONDS)
+                # The end of a call is announced, but the end of a hold has to be watched for.
+                is_held = is_next and sum(bool(other.running) for other in self._places.values()) < self._seats
+                (self._changed if is_next else self._never).wait(HOLD_SECONDS / 4 if is_held else _POLL_SECONDS)
             if not place.running and (ahead := self._ahead_of(place)) >= self._seats:
                 return ahead
             place.running += 1

@@ -4,6 +4,7 @@ import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -15,6 +16,7 @@ from game.characters.models import Models
 from game.engine.game import Game
 from game.server.models.client import FAILED, SharedModels
 from game.server.models.host import Host
+from game.ui.asking import Asking
 from runtime.chat.calls import complete, stream_text
 from runtime.embeddings import SpellingEmbeddings
 from runtime.entailment import Pair
@@ -166,3 +168,43 @@ def test_a_pair_that_one_tab_has_had_judged_is_not_judged_again_for_another(shar
     assert shared.tab().entailer.score([same]) == [ENTAILS]
     assert shared.tab().entailer.score([differing, same, differing]) == [NEUTRAL, ENTAILS, NEUTRAL]
     assert shared.direct.entailer.batches == [[same], [differing]]
+
+
+def asking(store, models):
+    game = Game.new(store, load_script(GREYFELL), Conditions(model="fake"), instructor=True, automated=True)
+    game.use(models)
+    return Asking(game.state.cast[0], False, partial(game.ask, "marlow", "Where were you last night?"))
+
+
+def test_cancelling_takes_a_turn_out_of_the_classifiers_queue(shared):
+    busy, go_on = threading.Event(), threading.Event()
+
+    def judge(pair):
+        if pair.premise == "Ann's":
+            busy.set()
+            go_on.wait(60)
+        return NEUTRAL
+
+    shared.hold(None, judge)
+    with Store() as store, ThreadPoolExecutor() as threads:
+        bob = asking(store, shared.tab())
+        threads.submit(shared.tab().entailer.score, [Pair("guard", "Ann's", "b")])
+        busy.wait(60)
+        asked = threads.submit(bob.put)
+        try:
+            until(lambda: shared.places)
+            bob.cancel.set()
+            assert isinstance(asked.exception(10), Cancelled)
+        finally:
+            go_on.set()
+    assert (shared.faults, len(shared.direct.entailer.batches)) == ([], 1)
+
+
+def test_a_reply_that_was_shown_whole_is_still_judged_after_a_cancel(shared):
+    shared.hold(None, common_sense)
+    with Store() as store:
+        bob = asking(store, shared.tab())
+        bob.on_change = lambda: bob.reply and bob.cancel.set()
+        turn = bob.put()
+    assert turn.verdicts
+    assert not turn.cancelled

@@ -1,5 +1,6 @@
 """Loading, downloading, slow replies and failures."""
 
+import asyncio
 import threading
 
 from game.characters.models import without_models
@@ -56,6 +57,30 @@ async def test_words_stream_in_and_escape_keeps_only_those_shown(store):
         await player.answered(1)
         [turn] = player.state.turns.values()
         assert (turn.reply, turn.cancelled, player.typed) == ("I was in my room.", True, "Where were you?")
+
+
+async def test_a_served_game_paints_nothing_while_it_waits_and_shows_words_as_they_come(store, monkeypatch):
+    begin, go_on = threading.Event(), threading.Event()
+
+    def slowly():
+        begin.wait(PATIENCE_SECONDS)
+        yield from ("I was in my room. ", "Then ", "I ")
+        go_on.wait(PATIENCE_SECONDS)
+
+    async with playing(store, source(StreamingModel(slowly())), instructor=False, hosted=True) as player:
+        await player.begin()
+        await player.send("Where were you?")
+        await player.until(lambda: "is thinking" in player.screen() and "━" not in player.screen())
+        await player.pilot.pause(0.5)
+        paints = []
+        with monkeypatch.context() as patch:
+            patch.setattr(player.app, "_display", lambda screen, update: paints.append(update))
+            await asyncio.sleep(1.2)
+        begin.set()
+        await player.sees("I was in my room.")
+        go_on.set()
+        await player.answered(1)
+    assert not any(paints)
 
 
 async def test_a_model_that_is_down_keeps_the_question_and_can_be_left_for_the_authors_lines(store):
