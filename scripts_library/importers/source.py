@@ -9,11 +9,12 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from runtime.errors import FileError
-from runtime.files import describe, read_text
+from runtime.files import TOO_DEEP, describe, excess, read_text
 from runtime.plain_yaml import MAX_BYTES
 from runtime.text import is_latin
 
 Shape = TypeVar("Shape")
+_WRONG_FILE = "check that the file is the project's own."
 
 
 class Part(Enum):
@@ -86,11 +87,15 @@ class Source:
 def read_json(path: Path, shape: type[Shape]) -> Shape:
     try:
         data: Any = json.loads(read_text(path, MAX_BYTES), strict=False)
+        if problem := excess(data):
+            raise FileError(path, None, f"This file is {problem}.", fix=_WRONG_FILE)
         return TypeAdapter(shape).validate_python(data)
     except ValidationError as error:
-        raise FileError(path, None, describe(error)[:400], fix="check that the file is the project's own.") from None
-    except (ValueError, RecursionError) as error:
-        cause = getattr(error, "msg", "nested too deeply, or too long a number")
+        raise FileError(path, None, describe(error)[:400], fix=_WRONG_FILE) from None
+    except RecursionError:
+        raise FileError(path, None, f"This file is {TOO_DEEP}.", fix=_WRONG_FILE) from None
+    except ValueError as error:
+        cause = getattr(error, "msg", "too long a number")
         raise FileError(path, getattr(error, "lineno", None), f"This is not JSON ({cause}).", fix="mend it.") from None
 
 

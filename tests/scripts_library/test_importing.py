@@ -11,7 +11,7 @@ from runtime.errors import InquestError
 from runtime.settings import SCRIPTED
 from scripts_library.check import check_file
 from scripts_library.importers.clock import time_in
-from scripts_library.importers.source import Part, Sheet
+from scripts_library.importers.source import Part, Sheet, flatten, read_json
 from scripts_library.importers.statements import statements_of
 from scripts_library.solver import learnable
 from tests.scripts_library.test_authoring import run
@@ -269,3 +269,11 @@ def test_retelling(booklet, fact):
 )
 def test_clock_times(text, previous, at):
     assert time_in(text, previous) == at
+
+
+@pytest.mark.parametrize("depth", [600, 100_000], ids=["too deep to flatten", "too deep to parse"])
+def test_deeply_nested_json_is_refused_with_the_limit(tmp_path, depth):
+    (path := tmp_path / "script.json").write_text('{"a":' * depth + "1" + "}" * depth)
+
+    with pytest.raises(InquestError, match=r"script\.json.*nested past the limit of 100 levels"):
+        flatten(read_json(path, dict))
