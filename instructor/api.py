@@ -1,17 +1,16 @@
 """The instructor in front of other people's characters: the Python API, and the logic behind the proxy."""
 
-import json
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from inspect import iscoroutinefunction
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage, convert_to_messages
-from langchain_core.prompt_values import PromptValue
 from langchain_core.runnables import Runnable, RunnableConfig
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from instructor.case import Case, Judge, Verdict, Words, failures
+from instructor.forms import is_json, messages_in, speech_in, with_revision
 from instructor.loop import DEFAULT_BUDGET, Draft, Revision, judge_on, revise_whole
 from instructor.metrics import all_metrics
 from instructor.style import StyleRule
@@ -25,7 +24,6 @@ from runtime.files import describe
 IMPROVISING_PASS_MARK = 0.03
 """Lower than the game's: these characters may add to their sheet, so only a plain contradiction should stop one."""
 DEFAULT_METRICS = ("script", "self")
-_INPUT_KEYS = ("messages", "input", "question")
 
 
 class Character(BaseModel):
@@ -144,14 +142,16 @@ class Corrected(Runnable[Any, Any]):
             outputs.append(
                 target.invoke(given, config, **kwargs) if isinstance(target, Runnable) else target(given, **kwargs)
             )
-            return _speech(outputs[-1])
+            return speech_in(outputs[-1])
 
-        messages = _messages(input)
+        messages = messages_in(input)
         reply = run(input)
         if not reply.strip() or is_json(reply):
             review = self.instructor.unjudged(reply, "Only speech is judged, and this is not speech.")
         else:
-            review = self.instructor.review(messages, reply, lambda note: run(_noted(input, note)), self.character)
+            review = self.instructor.review(
+                messages, reply, lambda note: run(with_revision(input, note)), self.character
+            )
         self.last_review = review
         if self.on_review:
             self.on_review(review)
@@ -164,22 +164,6 @@ def metric_names(names: str | Sequence[str], known: Collection[str] = ()) -> tup
     if unknown := [name for name in listed if name not in known]:
         raise InquestError(f"No metric is named {unknown[0]!r}. Fix: {suggest(unknown[0], known)}")
     return tuple(dict.fromkeys(listed))
-
-
-def revision_turns(revision: Revision) -> list[dict[str, str]]:
-    """What to add to a conversation to have its last reply written again."""
-    note = (
-        f"(Out of character: that reply has a fault. {revision.instructions} "
-        "Give the reply again in character, changing only what is at fault. Do not mention this note.)"
-    )
-    return [{"role": "assistant", "content": revision.refused}, {"role": "user", "content": note}]
-
-
-def is_json(text: str) -> bool:
-    try:
-        return isinstance(json.loads(text.strip().strip("`").removeprefix("json")), dict | list)
-    except (ValueError, RecursionError):
-        return False
 
 
 def _default_judge() -> Judge:
@@ -209,40 +193,3 @@ def _case(messages: Sequence[BaseMessage], reply: str, character: Character) -> 
         return Case.model_validate(fields | character.model_dump(exclude={"sheet"}))
     except ValidationError as error:
         raise InquestError(describe(error)) from None
-
-
-def _speech(output: Any) -> str:
-    """Empty for a tool call, structured output, or anything else that is not a character's words."""
-    if isinstance(output, dict) and output.get("role") == "assistant" and "content" in output:
-        output = convert_to_messages([output])[0]
-    if isinstance(output, AIMessage):
-        return "" if output.tool_calls or output.invalid_tool_calls else str(output.text)
-    return output if isinstance(output, str) else ""
-
-
-def _input_key(given: dict[str, Any]) -> str:
-    if keys := [key for key in _INPUT_KEYS if key in given] or (list(given) if len(given) == 1 else []):
-        return keys[0]
-    raise InquestError(f"The input does not show what was said. Fix: name that key one of {', '.join(_INPUT_KEYS)}.")
-
-
-def _messages(given: Any) -> list[BaseMessage]:
-    if isinstance(given, dict):
-        return [
-            *_messages(given.get("history") or given.get("chat_history") or ()),
-            *_messages(given[_input_key(given)]),
-        ]
-    return [HumanMessage(given)] if isinstance(given, str) else convert_to_messages(given)
-
-
-def _noted(given: Any, revision: Revision) -> Any:
-    """The input with the request for a revision added, in the form that it came in."""
-    turns = revision_turns(revision)
-    if isinstance(given, dict):
-        return given | {_input_key(given): _noted(given[_input_key(given)], revision)}
-    if isinstance(given, str):
-        return f'{given}\n\nYou replied: "{revision.refused}"\n{turns[-1]["content"]}'
-    earlier = given.to_messages() if isinstance(given, PromptValue) else list(given)
-    if earlier and isinstance(earlier[-1], tuple):
-        return [*earlier, *((turn["role"], turn["content"]) for turn in turns)]
-    return [*earlier, *(turns if earlier and isinstance(earlier[-1], dict) else convert_to_messages(turns))]

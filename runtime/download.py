@@ -14,19 +14,12 @@ from threading import Event
 from typing import NamedTuple
 
 from runtime.errors import Cancelled, ModelError
+from runtime.hub_files import in_hub_cache, is_wanted
 from runtime.settings import cache_dir
 
 RETRY_SECONDS = (0.5, 2.0)
 _MEANWHILE = "or play without a language model, with --model scripted."
 _HUB_ID = re.compile(r"(\w[\w.-]{0,95}/)?\w[\w.-]{0,95}", re.ASCII)
-_ESSENTIAL = re.compile(
-    r"(\d+_\w+/)?(config\.json|model(-\d+-of-\d+)?\.safetensors)|chat_template\.(jinja|json)"
-    r"|(model\.safetensors\.index|tokenizer|tokenizer_config|modules|sentence_bert_config)\.json"
-)
-_VOCABULARY = re.compile(r"tokenizer\.json|vocab\.(txt|json)|(tokenizer|spm|spiece|sentencepiece\.bpe)\.model")
-_HELPFUL = re.compile(
-    r"merges\.txt|(generation_config|special_tokens_map|added_tokens|config_sentence_transformers)\.json"
-)
 
 
 class _File(NamedTuple):
@@ -63,7 +56,7 @@ def local_folder(name_or_path: str | Path) -> Path | None:
     if not _HUB_ID.fullmatch(name):
         return None
     plan = _saved_plan(name)
-    return plan.folder if plan and all(map(plan.has, plan.files)) else _in_hub_cache(name)
+    return plan.folder if plan and all(map(plan.has, plan.files)) else in_hub_cache(name)
 
 
 def download_size(name: str) -> int:
@@ -104,29 +97,6 @@ def _size(path: Path) -> int:
         return 0
 
 
-def _in_hub_cache(name: str) -> Path | None:
-    from huggingface_hub import constants
-
-    repository = Path(constants.HF_HUB_CACHE) / f"models--{name.replace('/', '--')}"
-    try:
-        revision = (repository / "refs" / "main").read_text("utf-8").strip()
-        folder = repository / "snapshots" / revision
-        needed = {"config.json", "tokenizer_config.json"}
-        if (listing := repository / "trees" / f"{revision}.json").exists():
-            needed |= set(filter(_ESSENTIAL.fullmatch, json.loads(listing.read_bytes())["files"]))
-        if (index := folder / "model.safetensors.index.json").exists():
-            needed |= set(json.loads(index.read_bytes())["weight_map"].values())
-        else:
-            needed.add("model.safetensors")
-        if (modules := folder / "modules.json").exists():
-            paths = (module["path"] for module in json.loads(modules.read_bytes()))
-            needed |= {f"{path}/config.json" for path in paths if path and not path.endswith("Normalize")}
-        has_vocabulary = any(_VOCABULARY.fullmatch(path.name) for path in folder.iterdir())
-    except (OSError, ValueError, KeyError):
-        return None
-    return folder if has_vocabulary and all((folder / file).is_file() for file in needed) else None
-
-
 def _saved_plan(name: str) -> _Plan | None:
     try:
         revision, files = json.loads((_home(name) / "plan.json").read_bytes())
@@ -145,7 +115,7 @@ def _ask_hub(name: str) -> _Plan:
 
     info = HfApi(constants.ENDPOINT).model_info(name, timeout=constants.HF_HUB_ETAG_TIMEOUT)
     listed = (sibling.rfilename for sibling in info.siblings or ())
-    names = [file for file in listed if any(kind.fullmatch(file) for kind in (_ESSENTIAL, _VOCABULARY, _HELPFUL))]
+    names = list(filter(is_wanted, listed))
     if not (info.sha and info.sha.isalnum() and any(re.fullmatch(r"model[^/]*\.safetensors", file) for file in names)):
         raise ModelError(f"{name} has no safetensors weights. Fix: choose another model, or a GGUF file by its path.")
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from textual.content import Content
 
+from annotation.cli import counted
 from annotation.events import Turn
 from game.engine.panel import for_player
-from game.ui.text import counted, joined, lines, muted, paragraphs, plain
+from game.ui.text import joined, lines, muted, paragraphs, plain
 from game.ui.theme import BLOOD, BRASS, MUTED, SAGE
 from instructor.case import Verdict, failures
 from instructor.loop import Draft

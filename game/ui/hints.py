@@ -6,12 +6,13 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from annotation.cli import counted
 from game.engine.game import Game
 from game.engine.hints import next_hint
 from game.engine.scoring import HINT_COST
 from game.ui import keys
 from game.ui.frames import Dialog
-from game.ui.text import Words, counted, muted, paragraphs, plain
+from game.ui.text import Words, muted, paragraphs, plain
 
 TAKE = keys.key("enter", "take", "take a hint")
 

@@ -9,11 +9,12 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import OptionList
 
+from annotation.cli import counted
 from annotation.store import SavedGame
 from game.ui import keys
 from game.ui.frames import Command, Page
 from game.ui.sitting import Listing
-from game.ui.text import counted, joined, lines, muted, plain
+from game.ui.text import joined, lines, muted, plain
 from game.ui.theme import BRASS
 from game.ui.title import Title
 

@@ -25,7 +25,3 @@ def introduction(script: Script, character: Character) -> Content:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

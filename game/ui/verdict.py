@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
+from annotation.cli import counted
 from game.engine import scoring
 from game.engine.reveal import as_scored
 from game.engine.state import GameState
@@ -14,7 +15,7 @@ from game.engine.votes import condemned, votes
 from game.ui import keys
 from game.ui.frames import Page
 from game.ui.reading import SCROLL, Reading
-from game.ui.text import Words, counted, heading, joined, lines, muted, name_of, paragraphs, plain
+from game.ui.text import Words, heading, joined, lines, muted, name_of, paragraphs, plain
 from game.ui.theme import BLOOD, BRASS, FAINT, SAGE
 from scripts_library.lookup import find_character
 

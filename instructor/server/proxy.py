@@ -9,7 +9,8 @@ from pydantic import BaseModel, Field
 from starlette.background import BackgroundTask
 from starlette.responses import Response, StreamingResponse
 
-from instructor.api import Character, Instructor, Review, is_json, revision_turns
+from instructor.api import Character, Instructor, Review
+from instructor.forms import is_json, revision_turns
 from instructor.loop import Revision
 from instructor.server.completion import FIELD, Choice, Completion, Message, event, events
 from instructor.server.upstream import Upstream, relayed_headers
