@@ -170,10 +170,11 @@ def _engine(location: Location) -> Engine:
 
 
 def _server_engine(location: Location) -> Engine:
-    options = {"connect_timeout": CONNECT_WAIT_SECONDS, "client_encoding": "utf8"} | dict(location.url.query)
+    defaults = {"connect_timeout": str(CONNECT_WAIT_SECONDS), "client_encoding": "utf8"}
+    url = location.url.set(query={**defaults, **location.url.query})
     try:
         # The ping lets play go on after the server restarts.
-        engine = create_engine(location.url, connect_args=options, hide_parameters=True, pool_pre_ping=True)
+        engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
     except ImportError:
         fix = "install Inquest with its `postgres` extra: pip install '.[postgres]'."
         raise StoreError(location, "PostgreSQL's driver is not installed.", fix) from None
