@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from runtime.errors import Cancelled, ModelError
 from runtime.hub_files import in_hub_cache, is_wanted
+from runtime.proxies import proxy_explained
 from runtime.settings import cache_dir
 
 RETRY_SECONDS = (0.5, 2.0)
@@ -217,7 +218,8 @@ def _explained(name: str) -> Iterator[None]:
     if not _HUB_ID.fullmatch(name):
         raise ModelError(unknown)
     try:
-        yield
+        with proxy_explained():
+            yield
     except HFValidationError:
         raise ModelError(unknown) from None
     except OfflineModeIsEnabled:

@@ -11,6 +11,7 @@ from instructor.server.wire import ApiError, decode, gather, limited, upstream_f
 from runtime.chat.providers import NO_KEY, SILENCE_SECONDS, address, api_key_for, check_url
 from runtime.errors import InquestError
 from runtime.files import MEGABYTE
+from runtime.proxies import proxy_explained
 from runtime.text import one_line
 
 MAX_ANSWER_BYTES = 32 * MEGABYTE
@@ -19,6 +20,7 @@ _RELAYED = ("retry-after", "x-request-id", "x-ratelimit-", "x-should-retry")
 
 
 class Upstream:
+    @proxy_explained()
     def __init__(
         self,
         url: str,

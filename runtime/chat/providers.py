@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from pydantic import SecretStr
 
 from runtime.errors import ModelError, suggest
+from runtime.proxies import proxy_explained
 from runtime.text import one_line
 
 if TYPE_CHECKING:
@@ -111,6 +112,7 @@ def connect(spec: str, base_url: str | None = None) -> BaseChatModel:
     return model
 
 
+@proxy_explained()
 def open_client(provider: str, name: str, url: str, key: str) -> BaseChatModel:
     """Each client is given its URL and key outright, or it would take them from the environment."""
     from langchain.chat_models import init_chat_model
@@ -160,6 +162,7 @@ def with_sampling(
     return model.model_copy(update=fields) if fields else model, {}
 
 
+@proxy_explained()
 def _default_url(provider: str) -> str:
     if provider == "ollama":
         from ollama._client import _parse_host  # OLLAMA_HOST may lack a scheme or a port
