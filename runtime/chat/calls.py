@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 RETRY_SECONDS = (0.5, 1.5)
 LONGEST_RETRY_AFTER = 10.0
 THINKING_TOKENS = 2048
+LEAST_THINKING_TOKENS = 256
 _CHARACTERS_A_TOKEN = 20  # generous: this only stops a server that ignores the limit
 _POLL_SECONDS = 0.05
 _ALWAYS_SAY_WHY_THEY_STOP = ("openai-chat", "anthropic-chat", "chat-ollama")
@@ -98,7 +99,7 @@ async def _speech(
     server = providers.server_of(model)
 
     async def ask(thinking: bool) -> _Reply:
-        return await _with_retries(model, messages, max_tokens + thinking * THINKING_TOKENS, temperature, seed)
+        return await _with_retries(model, messages, max_tokens, thinking * THINKING_TOKENS, temperature, seed)
 
     reply = await ask(bool(server.thinks))
     speech = without_reasoning(reply.text)
@@ -118,18 +119,29 @@ async def _speech(
 
 
 async def _with_retries(
-    model: BaseChatModel, messages: Sequence[BaseMessage], max_tokens: int, temperature: float, seed: int | None
+    model: BaseChatModel,
+    messages: Sequence[BaseMessage],
+    max_tokens: int,
+    to_think: int,
+    temperature: float,
+    seed: int | None,
 ) -> _Reply:
     server = providers.server_of(model)
     pauses = list(RETRY_SECONDS)
     while True:
         try:
-            return await _request(model, messages, max_tokens, temperature, seed)
+            reply = await _request(model, messages, max_tokens + to_think, temperature, seed)
+            if reply.cut_short and 0 < to_think < THINKING_TOKENS:  # it may all be reasoning
+                raise ModelError(f"{server.label} has too small a window to finish. Fix: give the model more context.")
+            return reply
         except (InquestError, Cancelled):
             raise
         except Exception as error:  # every provider has its own family
             if is_past_the_window(error) and (shorter := without_oldest(messages)):
                 messages = shorter
+                continue
+            if is_past_the_window(error) and to_think > LEAST_THINKING_TOKENS:  # vLLM counts the limit, used or not
+                to_think //= 2
                 continue
             if refused := refused_parameters(error) - server.refuses:
                 server.refuses |= refused

@@ -112,3 +112,25 @@ def test_a_retry_after_may_be_a_date(connect):  # noqa: F811
 def test_a_models_name_does_not_change_the_api_of_a_compatible_server():
     with ChatServer("Out.") as server:
         assert ask(providers.connect("openai:my-codex-7b", server.url), seed=1) == "Out."
+
+
+class SmallWindowServer(ChatServer):
+    """Like vLLM, it refuses a request whose prompt and token limit together pass its window."""
+
+    def answer(self, http, request):
+        if request.body["max_tokens"] < 1500:
+            return super().answer(http, request)
+        self.requests.pop()
+        http.start(400, {"Content-Type": "application/json"})
+        return http.wfile.write(b'{"message": "This model\'s maximum context length is 2048 tokens."}')
+
+
+@pytest.mark.parametrize(("longer", "speech"), [("I was out.", "I was"), ("I was there.</think>Out.", "Out.")])
+def test_room_to_think_shrinks_to_fit_a_small_window(longer, speech):
+    with SmallWindowServer(Reply("I was", end="length"), longer) as server:
+        assert ask(providers.connect("openai:m", server.url)) == speech
+
+
+def test_a_reply_cut_off_in_less_room_to_think_is_not_speech():
+    with SmallWindowServer(Reply("I did it", end="length")) as server, pytest.raises(ModelError, match="to finish"):
+        ask(providers.connect("openai:m", server.url))
