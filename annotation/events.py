@@ -1,11 +1,14 @@
 """Everything that can happen in a game. A game is the list of these, in order."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from instructor.case import Case, Verdict
 from instructor.loop import Draft, Source
+from runtime.errors import InquestError
+from runtime.settings import CHAT_MODEL, VOICE
 
 Scale = Annotated[int, Field(ge=1, le=5)]
 HELPFULNESS = {1: "detrimental", 2: "unhelpful", 3: "neutral", 4: "helpful", 5: "very helpful"}
@@ -37,6 +40,22 @@ class Conditions(_Event):
     """Whether the author's line is spoken when no draft passes. Without it the last draft is, as in the paper."""
     revisions: int = 2
     """How many times a failed draft may be rewritten."""
+
+    @property
+    def suits_the_voice(self) -> bool:
+        return (self.npc, self.judges) == ("grounded", "default")
+
+    def with_options(self, given: Mapping[str, Any]) -> "Conditions":
+        """Where the voice was only the default and cannot do what is asked, the general model takes over."""
+        chosen = Conditions.model_validate(self.model_dump() | dict(given))
+        if chosen.model != VOICE or chosen.suits_the_voice:
+            return chosen
+        if "model" in given:
+            raise InquestError(f"{VOICE} can neither play baseline characters nor judge. Fix: leave out --model.")
+        return chosen.model_copy(update={"model": CHAT_MODEL})
+
+
+DEFAULT_CONDITIONS = Conditions(model=VOICE)
 
 
 class Started(_Event):

@@ -74,11 +74,6 @@ class Store:
             analysis = choices.publication or choices.training
             record_consent(session, self._player_id(session), choices, NOTICE_VERSION, analysis=analysis)
 
-    def set_consent(self, may_export: bool) -> None:
-        """One answer to both choices."""
-        before = self.choices()
-        self.choose(Choices(may_export, may_export, before.names if before else ()))
-
     def create_game(self, started: Started, *, automated: bool) -> str:
         with self.database.writing(alone=not automated) as session:
             return add_game(session, started, None if automated else self._player_id(session))

@@ -13,6 +13,7 @@ from alembic import command
 from sqlalchemy import create_engine
 from sqlmodel import col, func, select
 
+from annotation.consent import Choices
 from annotation.events import Event, Rated, Surveyed
 from annotation.exports.destination import destination_of
 from annotation.exports.export import Options, export
@@ -40,7 +41,7 @@ class Work(ABC):
         self.template, self.whole = scratch / f"{self.name}.db", scratch / self.name
         """The store that each child begins with, and the folder of a run that was left to finish."""
         with Store(str(self.template)) as store:
-            store.set_consent(True)
+            store.choose(Choices(True, True))
             self.fill(store)
         self.whole.mkdir()
         copy(self.template, self.whole / "inquest.db")

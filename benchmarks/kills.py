@@ -74,7 +74,7 @@ def kill_repeatedly(work: Work, folder: Path, kills: int, random: Random) -> Cou
             tally["too late"] += 1
             seconds *= 0.95
             continue
-        tally.update({"kills": 1, "confirmed": len(confirmed), "mid-file": any(folder.rglob("*.partial"))})
+        tally.update({"kills": 1, "confirmed": len(confirmed)})
         try:
             check(work, folder, confirmed)
         except Exception as error:
@@ -88,7 +88,7 @@ def kill_repeatedly(work: Work, folder: Path, kills: int, random: Random) -> Cou
 @click.option("--seed", default=0, show_default=True)
 @click.option("--only", type=click.Choice([kind.name for kind in WORK]), help="Run only this one's share.")
 def main(kills: int, seed: int, only: str | None) -> None:
-    columns, total = ("kills", "confirmed", "mid-file", "too late", "faults"), Counter[str]()
+    columns, total = ("kills", "confirmed", "too late", "faults"), Counter[str]()
 
     def show(name: str, tally: Counter[str]) -> None:
         click.echo(f"{name:10}" + "".join(f"{tally[column]:11}" for column in columns))

@@ -14,7 +14,7 @@ from annotation.events import Conditions
 from annotation.store import Store
 from game.characters.models import Models, load_models, without_models
 from game.engine.game import Game
-from runtime.settings import CHAT_MODEL, keep_libraries_quiet
+from runtime.settings import VOICE, keep_libraries_quiet
 from scripts_library.library import load_script
 
 CASE = "good-seeing"
@@ -35,7 +35,7 @@ def played(store: Store, turns: int, filler: Models, models: Models) -> Game:
 
 
 @click.command()
-@click.option("--model", default=CHAT_MODEL)
+@click.option("--model", default=VOICE)
 def main(model: str) -> None:
     keep_libraries_quiet()
     models = load_models(model, "en")

@@ -27,9 +27,12 @@ from annotation.mining.library import Entry, entries
 from annotation.mining.mine import Miner
 from annotation.mining.reader import ENCODERS, LensReader, Reader, reader_for
 from annotation.mining.training.fit import examples, fit
+from instructor.accuracy import share
+from instructor.case import Case
+from instructor.classifier import PASS_MARK, fault_pair
 from runtime.errors import suggest
 from runtime.files import read_json_lines
-from runtime.models import load_chat
+from runtime.models import load_chat, load_entailer
 from runtime.progress import StderrProgress
 from runtime.settings import CHAT_MODEL, SCRIPTED, keep_libraries_quiet
 
@@ -174,6 +177,24 @@ def outside(folder: Path, without: tuple[str, ...]) -> None:
             figures = purity, normalized_mutual_info_score(true, given), adjusted_rand_score(true, given)
             row = [name, method, str(len(whole)), f"{len(label)}/{len(truth)}", *(f"{one:.2f}" for one in figures)]
             click.echo(f"| {' | '.join(row)} |")
+
+
+class FaultCase(Case):
+    metric: str = "mined"
+    definition: str
+    consistent: bool
+
+
+@main.command()
+@click.argument("file", type=Path)
+def judge(file: Path) -> None:
+    """The default judge on {definition, question, reply, consistent}, as it judges an enabled metric."""
+    cases = [case for _, case in read_json_lines(file, FaultCase)]
+    scored = load_entailer().score([fault_pair(case.definition, case.asked, case.reply) for case in cases])
+    failed = [1 - scores.entailment < PASS_MARK for scores in scored]
+    for label, consistent in (("Faults caught", False), ("Sound replies failed", True)):
+        those = [fails for case, fails in zip(cases, failed, strict=True) if case.consistent == consistent]
+        click.echo(f"{label}: {share(sum(those), len(those))}")
 
 
 def distinct(count: int) -> list[Labelled]:

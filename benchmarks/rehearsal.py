@@ -26,7 +26,7 @@ from game.studies.preflight import fair_questions
 from game.studies.visit import Visit
 from runtime.errors import InquestError
 from runtime.progress import StderrProgress
-from runtime.settings import CHAT_MODEL, keep_libraries_quiet
+from runtime.settings import VOICE, keep_libraries_quiet
 
 SIMULATED = "The participants are simulated. Their ratings, answers and guesses are drawn at random, and mean nothing."
 COMPLAINTS = {
@@ -118,7 +118,7 @@ def occurrences(store: Store, marker: str) -> int:
 
 @click.command(help=__doc__)
 @click.option("--db", type=Path, required=True, help="A new SQLite file, which is kept for `inquest report`.")
-@click.option("--model", default=CHAT_MODEL, show_default=True)
+@click.option("--model", default=VOICE, show_default=True)
 @click.option("--template", type=click.Choice(["on-off", "paper"]), default="on-off", show_default=True)
 @click.option("--script", "scripts", multiple=True, default=("good-seeing", "tuppenny-bridge"), show_default=True)
 @click.option("--participants", type=click.IntRange(2), default=12, show_default=True)

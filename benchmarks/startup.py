@@ -18,6 +18,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+from annotation.consent import Choices
 from annotation.store import Store
 
 PATIENCE_SECONDS = 30
@@ -41,7 +42,7 @@ def time_once(arguments: list[str], consented: bool, words: bytes) -> tuple[floa
         store = str(Path(folder) / "games.sqlite")
         if consented:
             with Store(store) as made:
-                made.set_consent(False)
+                made.choose(Choices(False, False))
         terminal, its_end = pty.openpty()
         termios.tcsetwinsize(terminal, (40, 120))
         command = [Path(sys.executable).with_name("inquest"), "--db", store, *arguments]

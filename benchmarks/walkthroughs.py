@@ -18,7 +18,7 @@ from game.engine.game import Game
 from game.engine.moves import read_moves
 from game.engine.replay import replay
 from runtime.errors import InquestError
-from runtime.settings import CHAT_MODEL, SCRIPTED, is_english, keep_libraries_quiet
+from runtime.settings import SCRIPTED, VOICE, is_english, keep_libraries_quiet
 from scripts_library.library import bundled, load_script
 
 WALKTHROUGHS = Path(__file__).parents[1] / "tests" / "data" / "walkthroughs"
@@ -51,7 +51,7 @@ def walk(store: Store, id: str, model: str, out: Any) -> str:
 
 @click.command()
 @click.argument("cases", nargs=-1)
-@click.option("--model", default=CHAT_MODEL, help="For the English cases. The others are scripted.")
+@click.option("--model", default=VOICE, help="For the English cases. The others are scripted.")
 @click.option("--out", type=click.File("w", "utf-8", lazy=False), required=True, help="Every line, for reading.")
 def main(cases: tuple[str, ...], model: str, out: Any) -> None:
     keep_libraries_quiet()

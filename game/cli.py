@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from runtime.errors import InquestError
-from runtime.settings import CHAT_MODEL, SCRIPTED
+from runtime.settings import SCRIPTED, VOICE
 
 
 def _choice(*names: str) -> click.Choice[str]:
@@ -25,7 +25,7 @@ def _game_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--machines", type=_choice("deterministic", "probabilistic"), help="[deterministic]"),
         click.option("--role", metavar="CHARACTER", help="Play one of the cast, not the investigator."),
         click.option("--seed", type=int, help="Makes replies repeatable."),
-        click.option("--model", metavar="SPEC", help=f"scripted, a Hub id, a path or provider:name. [{CHAT_MODEL}]"),
+        click.option("--model", metavar="SPEC", help=f"scripted, a Hub id, a path or provider:name. [{VOICE}]"),
         click.option("--base-url", metavar="URL", help="Where a provider's server is."),
         click.option("--researcher", is_flag=True, help="Show evidence and secrets. It spoils the case."),
         click.option("--db", metavar="PATH_OR_URL", help="The store."),
@@ -56,6 +56,7 @@ def play_command(
     **conditions: Any,
 ) -> None:
     """Open the game. SCRIPT is a bundled case's id, or a path."""
+    from annotation.events import DEFAULT_CONDITIONS
     from annotation.store import Store
     from game.ui.app import InquestApp
     from game.ui.launch import Launch
@@ -66,6 +67,7 @@ def play_command(
         raise InquestError("A study sets its own cases and conditions. Fix: give only --code, and --db if need be.")
     if role and not script:
         raise InquestError("--role needs a case. Fix: name one, or choose your role in the game.")
+    DEFAULT_CONDITIONS.with_options(_given(conditions))  # refuses a bad mixture before the screen opens
     loaded = load_script(script) if script else None
     role = find_role(loaded, role).id if loaded and role else None
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -90,7 +92,7 @@ def replay_command(
     **given: Any,
 ) -> None:
     """Play a file of moves with no screen, printing one JSON line a move."""
-    from annotation.events import Conditions
+    from annotation.events import DEFAULT_CONDITIONS
     from annotation.store import Store
     from game.characters.models import load_models
     from game.engine.game import Game
@@ -102,7 +104,7 @@ def replay_command(
     case = load_script(script)
     role = role and find_role(case, role).id
     planned = read_moves(moves, case)
-    conditions = Conditions.model_validate({"model": CHAT_MODEL} | _given(given))
+    conditions = DEFAULT_CONDITIONS.with_options(_given(given))
     with Store(db) as store:
         models = load_models(conditions.model, case.language, base_url)
         if models.notice:

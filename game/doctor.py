@@ -15,8 +15,8 @@ from runtime.errors import InquestError
 from runtime.progress import size_in_words
 
 COLUMNS, ROWS = 80, 24
-MEMORY = 4 * 10**9
-DISK_FOR_MODELS = 7 * 10**9  # the downloads, and the copies that are prepared from them
+MEMORY = 3 * 10**9
+PREPARED_SHARE = 0.5  # of a download, what the copy that is made from it adds on the disk
 DISK_FOR_GAMES = 10**8
 
 
@@ -32,11 +32,10 @@ def models(spec: str) -> Iterator[Finding]:
     if not (missing := to_download(spec, "en")):
         yield Finding("ok", "All that an English case needs is on this machine.")
         return
-    size = size_in_words(sum(map(download_size, missing)))
-    yield Finding(
-        "note", f"Not yet downloaded ({size}): {', '.join(missing)}. Fix: run `inquest`, and accept the offer."
-    )
-    yield _room(settings.cache_dir(), DISK_FOR_MODELS, "INQUEST_CACHE")
+    size = sum(map(download_size, missing))
+    fix = "run `inquest`, and accept the offer."
+    yield Finding("note", f"Not yet downloaded ({size_in_words(size)}): {', '.join(missing)}. Fix: {fix}")
+    yield _room(settings.cache_dir(), round(size * (1 + PREPARED_SHARE)), "INQUEST_CACHE")
 
 
 def memory() -> Iterator[Finding]:
@@ -95,7 +94,7 @@ def _room(folder: Path, needed: int, setting: str) -> Finding:
 
 
 @click.command("doctor")
-@click.option("--model", default=settings.CHAT_MODEL, metavar="SPEC", help="The characters' model.")
+@click.option("--model", default=settings.VOICE, metavar="SPEC", help="The characters' model.")
 @click.option("--db", metavar="PATH_OR_URL", help="The store.")
 def doctor_command(model: str, db: str | None) -> None:
     """Check the models, memory, disk, store and terminal."""

@@ -9,7 +9,7 @@ from langchain_core.embeddings import Embeddings
 
 from instructor.case import Case
 from instructor.exact import unbacked_detail
-from instructor.pairs import exchange, qa_pair, secret_pair, style_pair, support_pair, task_pair, tells_pair
+from instructor.pairs import exchange, qa_pair, secret_pair, self_pair, style_pair, support_pair, task_pair, tells_pair
 from instructor.retrieval import passages, relevance, words_in
 from instructor.style import broken_rules, leaves_the_fiction, manner_of
 from instructor.third_person import FIRST_PERSON
@@ -21,7 +21,6 @@ EVIDENCE = 3
 EVIDENCE_MARGIN = 0.3
 """A passage this much less relevant than the best is left out."""
 SAME_TOPIC = 0.4
-_MANNER_BENEFIT = 40
 
 
 @dataclass(frozen=True)
@@ -36,11 +35,6 @@ class Check:
 
 def _not_contradicted(scores: Entailment) -> float:
     return 1 - scores.contradiction
-
-
-def _not_clearly_off(scores: Entailment) -> float:
-    """The classifier is quick to fault a short reply's manner, so its odds are given the benefit of the doubt."""
-    return _MANNER_BENEFIT * scores.entailment / (1 + (_MANNER_BENEFIT - 1) * scores.entailment)
 
 
 def _not_entailed(scores: Entailment) -> float:
@@ -109,7 +103,7 @@ def _self(case: Case, embeddings: Embeddings) -> Iterator[Check]:
         if found := evidence(leans_on, claim, said, embeddings, SAME_TOPIC if is_long else -1):
             earlier = " ".join(found)
             fault = f'"{claim}" contradicts the earlier "{earlier}"'
-            yield Check(fault, support_pair(found, question, claim), _not_contradicted, f"You said: {earlier}")
+            yield Check(fault, self_pair(found, question, claim), _not_contradicted, f"You said: {earlier}")
 
 
 def _qa(case: Case, embeddings: Embeddings) -> Iterator[Check]:
@@ -132,7 +126,7 @@ def _style(case: Case, embeddings: Embeddings) -> Iterator[Check]:
     yield from rule_checks(case)
     manner = manner_of(case.style)
     fault = f'"{case.reply}" is out of character' + (f' for "{manner}"' if manner else ".")
-    yield Check(fault, style_pair(manner, case.reply), _not_clearly_off, manner)
+    yield Check(fault, style_pair(manner, case.reply), advice=manner)
 
 
 def rule_checks(case: Case) -> Iterator[Check]:

@@ -21,6 +21,10 @@ def support_pair(found: Sequence[str], question: str, claim: str, speaker: str =
     return Pair("support", in_figures(premise), exchange(question, claim))
 
 
+def self_pair(said: Sequence[str], question: str, claim: str) -> Pair:
+    return support_pair(said, question, claim)._replace(job="self")
+
+
 def tells_pair(question: str, reply: str, fact: str) -> Pair:
     return Pair("tells", in_figures(fact), exchange(question, reply))
 

@@ -6,7 +6,7 @@ FIRST_PERSON = re.compile(r"\b(I|[Mm]e|[Mm]y|[Mm]yself|(?<!the )(?<!a )[Mm]ine)\
 
 _ADVERBS = r"(?:(?:\w+ly(?<!\brely)(?<!pply)(?<!reply)(?<!\bfly)|never|always|often|only|just|still|also|even|ever|"
 _ADVERBS += (
-    r"rather|quite|almost|seldom|sometimes|once|then|too|first|last|now|neither|hardly|alone|already|later),? )*"
+    r"rather|quite|almost|seldom|sometimes|once|then|too|first|last|now|neither|hardly|alone|already|later|half),? )*"
 )
 # "Tom and I have" is plural, but not "Tom left, and I have" or "and I am".
 _LONE_I = r"(?:(?<!\w and )\bI|\bI(?= am\b))"

@@ -8,7 +8,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from runtime.classifier_graph import position_inputs
-from runtime.entailment import Entailment, Pair
+from runtime.entailment import CONDUCT_JOBS, Entailment, Pair
 from runtime.native import HIDDEN, compile_saved
 from runtime.text import clean
 
@@ -39,14 +39,18 @@ class NativeEntailer:
                 batches[-1] = batch
             else:
                 batches.append([index])
-        scores = {i: s for batch in batches for i, s in zip(batch, self._run([rows[i] for i in batch]), strict=True)}
+        scores: dict[int, Entailment] = {}
+        for batch in batches:
+            conduct = [pairs[index].job in CONDUCT_JOBS for index in batch]
+            scores |= zip(batch, self._run([rows[index] for index in batch], conduct), strict=True)
         return [scores[index] for index in range(len(rows))]
 
-    def _run(self, rows: list[list[int]]) -> list[Entailment]:
+    def _run(self, rows: list[list[int]], conduct: list[bool]) -> list[Entailment]:
         tokens = np.zeros((len(rows), len(rows[0])), np.int32)
         mask = np.full(tokens.shape, HIDDEN, np.float32)
         for number, row in enumerate(rows):
             tokens[number, : len(row)], mask[number, : len(row)] = row, 0
-        inputs = {"tokens": tokens, "mask": mask[:, None, None]} | position_inputs(len(rows[0]))
+        switch = np.array(conduct, np.float32)[:, None, None]
+        inputs = {"tokens": tokens, "mask": mask[:, None, None], "conduct": switch} | position_inputs(len(rows[0]))
         with self.lock:
             return [Entailment(*row) for row in self.request.infer(inputs)[0].tolist()]

@@ -1,4 +1,4 @@
-"""Builds the OpenVINO graph of a DeBERTa-v3 classifier, with 8-bit weights and its adapter merged in.
+"""Builds the OpenVINO graph of a DeBERTa-v3 classifier, with 8-bit weights.
 
 A traced graph scores every token against all 512 relative positions. This one takes only those that occur,
 and in the last layer works out only the first token, which is all that the head reads.
@@ -39,6 +39,7 @@ class ClassifierBuilder:
             for name, shape, kind in (
                 ("tokens", [-1, -1], np.int32),
                 ("mask", [-1, 1, 1, -1], np.float32),
+                ("conduct", [-1, 1, 1], np.float32),
                 ("buckets", [-1], np.int32),
                 ("by_query", [-1, -1], np.int32),
                 ("by_key", [-1, -1], np.int32),
@@ -63,17 +64,16 @@ class ClassifierBuilder:
             x = self.norm(ops.add(x, self.dense(wide, f"{at}.output.dense")), f"{at}.output")
             on_progress((layer + 1) / (layers + 1))
         pooled = ops.gelu(self.dense(x, "pooler.dense"), "erf")
-        weight, bias = self.merged("classifier")
+        weight, bias = self.parts("classifier")
         logits = ops.add(ops.matmul(pooled, weight, False, True), bias)
         return ov.Model([ops.softmax(ops.squeeze(logits, [1]), -1)], list(self.inputs.values()))
 
-    def merged(self, module: str) -> tuple[NDArray[Any], NDArray[Any]]:
-        weight, lora = self.checkpoint.read(f"{module}.weight"), self.checkpoint.lora(module)
-        return (weight + lora[1] @ lora[0] if lora else weight), self.checkpoint.read(f"{module}.bias")
+    def parts(self, module: str) -> tuple[NDArray[Any], NDArray[Any]]:
+        return self.checkpoint.read(f"{module}.weight"), self.checkpoint.read(f"{module}.bias")
 
     def dense(self, x: Node, module: str) -> Node:
-        weight, bias = self.merged(module)
-        return ops.add(ops.matmul(x, matrix(weight, 8), False, True), bias[None, None])
+        bias = self.checkpoint.read(f"{module}.bias")[None, None]
+        return ops.add(self.checkpoint.project(x, module, 8, self.inputs["conduct"]), bias)
 
     def norm(self, x: Node, module: str) -> Node:
         gain, bias = (self.checkpoint.read(f"{module}.LayerNorm.{part}")[None, None] for part in ("weight", "bias"))
@@ -92,7 +92,7 @@ class ClassifierBuilder:
         return join_heads(ops.matmul(ops.softmax(scores, -1), value, False, False), self.width)
 
     def against_positions(self, tokens: Node, module: str, lookup: str) -> Node:
-        weight, bias = self.merged(module)
+        weight, bias = self.parts(module)
         table = (self.positions @ weight.T + bias).reshape(1, 2 * _SPAN, -1, self.head_size).transpose(0, 2, 1, 3)
         used = ops.gather(np.ascontiguousarray(table, np.float32), self.inputs["buckets"], 2)
         scores = ops.reshape(ops.matmul(tokens, used, False, True), [0, 0, -1], True)

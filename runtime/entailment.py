@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 MAX_HYPOTHESIS_CHARACTERS = 1400
+CONDUCT_JOBS = frozenset({"self", "qa", "task", "style", "secret", "fault"})
+"""These are read with the conduct adapter on top of the one that all jobs share."""
 
 
 class Pair(NamedTuple):
@@ -13,7 +15,8 @@ class Pair(NamedTuple):
     hypothesis: str
 
     def texts(self) -> tuple[str, str]:
-        return f"{self.job}: {self.premise}", self.hypothesis
+        prefix = "support" if self.job == "self" else self.job  # to the shared adapter, they are one job
+        return f"{prefix}: {self.premise}", self.hypothesis
 
     def fits(self) -> bool:
         """A long premise is cut to fit the model. The words being judged never are."""

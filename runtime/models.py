@@ -10,11 +10,11 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from runtime import settings
-from runtime.chat.specs import is_embedded, is_remote
+from runtime.chat.specs import checkpoint_of, is_embedded, is_remote
 from runtime.download import fetch, local_folder
 from runtime.entailment import Entailer
 from runtime.errors import ModelError
-from runtime.prepare import prepared
+from runtime.prepare import Adapters, prepared
 from runtime.progress import Progress, StderrProgress, size_in_words
 
 if TYPE_CHECKING:
@@ -24,6 +24,10 @@ if TYPE_CHECKING:
 Loaded = TypeVar("Loaded")
 _loaded: dict[tuple[str | None, ...], Any] = {}
 _lock = RLock()
+_VOICES = {
+    settings.VOICE: Adapters(merged=settings.ADAPTERS / "voice"),
+    settings.CHAT_MODEL: Adapters(switched=settings.ADAPTERS / "voice-1.7b"),
+}
 
 
 def embeddings_name(language: str) -> str:
@@ -41,8 +45,8 @@ def load_embeddings(language: str = "en", progress: Progress | None = None) -> E
 def load_entailer(progress: Progress | None = None) -> Entailer:
     from runtime.classifier import NativeEntailer
 
-    name, adapter = settings.ENTAILMENT_MODEL, settings.ADAPTERS / "judge"
-    return _once(("entailer",), lambda: NativeEntailer(_graph("classifier", name, adapter, progress)))
+    name, adapters = settings.ENTAILMENT_MODEL, Adapters(settings.ADAPTERS / "judge", settings.ADAPTERS / "conduct")
+    return _once(("entailer",), lambda: NativeEntailer(_graph("classifier", name, adapters, progress)))
 
 
 def load_chat(spec: str, base_url: str | None = None, progress: Progress | None = None) -> BaseChatModel:
@@ -62,7 +66,7 @@ def load_chat(spec: str, base_url: str | None = None, progress: Progress | None 
 
 
 def _embedded_chat(spec: str, progress: Progress | None) -> BaseChatModel:
-    checkpoint = _folder(spec, progress)
+    checkpoint = _folder(checkpoint_of(spec), progress)
     if not (checkpoint / "config.json").is_file() or not any(checkpoint.glob("*.safetensors")):
         raise ModelError(f"{spec} holds no config.json with safetensors weights. Fix: choose another --model.")
 
@@ -72,19 +76,22 @@ def _embedded_chat(spec: str, progress: Progress | None) -> BaseChatModel:
     from runtime.chat.caches import Decoder, NativeDecoder
     from runtime.chat.embedded import EmbeddedChat
     from runtime.chat.graph import can_build
+    from runtime.chat.guessing import Guesser
 
     tokenizer = AutoTokenizer.from_pretrained(checkpoint)
     if not tokenizer.chat_template:
         raise ModelError(f"{spec} is not a chat model: it has no chat template. Fix: choose an instruction-tuned one.")
-    voice = settings.ADAPTERS / "voice" if spec == settings.CHAT_MODEL else None
+    voice = _VOICES.get(spec, Adapters())
     decoder: Decoder
     if can_build(json.loads((checkpoint / "config.json").read_bytes())) and not torch.cuda.is_available():
-        decoder = NativeDecoder(_graph("chat", spec, voice, progress))
+        decoder = NativeDecoder(_graph("chat", checkpoint_of(spec), voice, progress))
     else:
         from runtime.chat.torch_decoder import TorchDecoder
 
-        decoder = TorchDecoder(checkpoint, voice)
-    return EmbeddedChat(decoder=decoder, tokenizer=tokenizer)
+        decoder = TorchDecoder(checkpoint, voice.merged or voice.switched)
+    phrases = (voice.merged / settings.PHRASES).read_text("utf-8").splitlines() if voice.merged else []
+    habits = (tokenizer(f"assistant\n{line}{tokenizer.eos_token}").input_ids for line in phrases)
+    return EmbeddedChat(decoder=decoder, tokenizer=tokenizer, guesser=Guesser(habits))
 
 
 def _once(key: tuple[str | None, ...], load: Callable[[], Loaded]) -> Loaded:
@@ -102,8 +109,8 @@ def _folder(name: str, progress: Progress | None) -> Path:
     )
 
 
-def _graph(kind: Literal["chat", "classifier"], name: str, adapter: Path | None, progress: Progress | None) -> Path:
+def _graph(kind: Literal["chat", "classifier"], name: str, adapters: Adapters, progress: Progress | None) -> Path:
     report = progress or StderrProgress()
-    graph = prepared(kind, _folder(name, progress), adapter, lambda share: report(f"Preparing {name}, once", share))
+    graph = prepared(kind, _folder(name, progress), adapters, lambda share: report(f"Preparing {name}, once", share))
     report(f"Loading {name}", None)
     return graph

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from filelock import FileLock
 
@@ -15,18 +15,28 @@ from runtime.errors import ModelError
 from runtime.settings import cache_dir
 
 GRAPH = "graph.xml"
-LAYOUT = 1  # raise it when a conversion changes
+LAYOUT = 2  # raise it when a conversion changes
+
+
+class Adapters(NamedTuple):
+    merged: Path | None = None
+    switched: Path | None = None
+    """It stays beside the weights, and an input of the graph turns it on."""
 
 
 def prepared(
-    kind: Literal["chat", "classifier"], checkpoint: Path, adapter: Path | None, on_progress: Callable[[float], None]
+    kind: Literal["chat", "classifier"], checkpoint: Path, adapters: Adapters, on_progress: Callable[[float], None]
 ) -> Path:
     """The graph's file. `on_progress` may raise, which stops the conversion."""
-    home = cache_dir() / "prepared" / f"{kind}-{_digest(str(checkpoint.resolve()).encode())}"
+    # The small model has two graphs: one plain, and one with the voice merged in.
+    variant = f"{checkpoint.resolve()}{adapters.merged.name if kind == 'chat' and adapters.merged else ''}"
+    home = cache_dir() / "prepared" / f"{kind}-{_digest(variant.encode())}"
     stamps = [
         (file.name, file.stat().st_size, file.stat().st_mtime) for file in sorted(checkpoint.glob("*.safetensors"))
     ]
-    learned = (adapter / "adapter_model.safetensors").read_bytes() if adapter else b""
+    learned = b"|".join(
+        (adapter / "adapter_model.safetensors").read_bytes() if adapter else b"" for adapter in adapters
+    )
     out = home / _digest(f"{LAYOUT}{stamps}".encode() + learned)
     if not out.exists():
         try:
@@ -35,7 +45,7 @@ def prepared(
                 if not out.exists():
                     shutil.rmtree(home, ignore_errors=True)  # outdated and half-made copies
                     (partial := home / "partial").mkdir(parents=True, exist_ok=True)
-                    _convert([kind, checkpoint, partial / GRAPH, *filter(None, [adapter])], on_progress)
+                    _convert([kind, checkpoint, partial / GRAPH, *(adapter or "" for adapter in adapters)], on_progress)
                     partial.rename(out)
         except OSError as error:
             raise ModelError(f"{home} cannot be written ({error.strerror}). Fix: set INQUEST_CACHE.") from None

@@ -1,5 +1,6 @@
 """Four- and eight-bit weights: each group of a row keeps its own scale and zero point."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 GROUP = 128
-SMALL_GROUP = 64  # for the small models, whose rows do not divide by GROUP
 _ROWS_AT_ONCE = 256
 
 
@@ -24,7 +24,8 @@ class Quantised:
 
 def quantise(weight: NDArray[Any], bits: int = 4) -> Quantised:
     top = 2**bits - 1
-    size = SMALL_GROUP if weight.shape[1] % GROUP else GROUP
+    # Eight bits are fine enough for a whole row, which is also quicker to multiply by.
+    size = weight.shape[1] if bits == 8 else math.gcd(weight.shape[1], GROUP)
     parts = []
     for start in range(0, len(weight), _ROWS_AT_ONCE):
         rows = weight[start : start + _ROWS_AT_ONCE].astype(np.float32)

@@ -6,11 +6,16 @@ from pathlib import Path
 import platformdirs
 
 CHAT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+VOICE = "inquest-voice"
+"""VOICE_BASE with the voice adapter merged in. It speaks for grounded characters, and is no good for anything else."""
+VOICE_BASE = "HuggingFaceTB/SmolLM2-360M-Instruct"
 ENTAILMENT_MODEL = "cross-encoder/nli-deberta-v3-base"
 ENGLISH_EMBEDDINGS = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_EMBEDDINGS = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 SCRIPTED = "scripted"
 ADAPTERS = Path(__file__).parent / "adapters"
+PHRASES = "phrases.txt"
+"""Beside a voice adapter: the lines that it learned, from which its next words are guessed."""
 
 
 def data_dir() -> Path:

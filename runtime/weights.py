@@ -16,27 +16,14 @@ from runtime.quantise import quantise
 Node = Any
 
 
-class Checkpoint:
-    def __init__(self, folder: Path, adapter: Path | None) -> None:
-        self.config = json.loads((folder / "config.json").read_bytes())
-        self.shards: dict[str, Path] = {}
-        for shard in folder.glob("*.safetensors"):
-            with safe_open(shard, "numpy") as file:
-                self.shards |= dict.fromkeys(file.keys(), shard)
+class Adapter:
+    def __init__(self, folder: Path | None) -> None:
         self.learned: dict[str, NDArray[np.float32]] = {}
-        if adapter:
-            settings = json.loads((adapter / "adapter_config.json").read_bytes())
-            for name, weight in load_file(adapter / "adapter_model.safetensors").items():
+        if folder:
+            settings = json.loads((folder / "adapter_config.json").read_bytes())
+            for name, weight in load_file(folder / "adapter_model.safetensors").items():
                 scale = settings["lora_alpha"] / settings["r"] if "lora_B" in name else 1
                 self.learned[name.removeprefix("base_model.model.")] = weight.astype(np.float32) * scale
-
-    def read(self, name: str) -> NDArray[Any]:
-        """The adapter's own copy, where it retrained the whole tensor."""
-        if name in self.learned:
-            return self.learned[name]
-        # Reopened each time, so that pages already converted stop counting as this process's memory.
-        with safe_open(self.shards[name], "numpy") as file:
-            return np.asarray(file.get_tensor(name))
 
     def lora(self, module: str) -> tuple[NDArray[np.float32], NDArray[np.float32]] | None:
         """Down, then up, already scaled."""
@@ -45,12 +32,42 @@ class Checkpoint:
         return self.learned[f"{module}.lora_A.weight"], self.learned[f"{module}.lora_B.weight"]
 
 
+class Checkpoint:
+    """One adapter is merged into the weights. The other stays beside them, for an input of the graph to switch on."""
+
+    def __init__(self, folder: Path, merged: Path | None, switched: Path | None) -> None:
+        self.config = json.loads((folder / "config.json").read_bytes())
+        self.shards: dict[str, Path] = {}
+        for shard in folder.glob("*.safetensors"):
+            with safe_open(shard, "numpy") as file:
+                self.shards |= dict.fromkeys(file.keys(), shard)
+        self.merged, self.switched = Adapter(merged), Adapter(switched)
+
+    def read(self, name: str) -> NDArray[Any]:
+        if name in self.merged.learned:  # the adapter retrained the whole tensor
+            return self.merged.learned[name]
+        # Reopened each time, so that pages already converted stop counting as this process's memory.
+        with safe_open(self.shards[name], "numpy") as file:
+            tensor = np.asarray(file.get_tensor(name))
+        lora = self.merged.lora(name.removesuffix(".weight"))
+        return np.asarray(tensor + lora[1] @ lora[0]) if lora else tensor
+
+    def project(self, x: Node, module: str, bits: int, switch: Node) -> Node:
+        y = ops.matmul(x, matrix(self.read(f"{module}.weight"), bits), False, True)
+        if not (lora := self.switched.lora(module)):
+            return y
+        down, up = lora
+        return ops.add(y, ops.matmul(ops.multiply(ops.matmul(x, down, False, True), switch), up, False, True))
+
+
 def matrix(weight: NDArray[Any], bits: int) -> Node:
     """The pattern that the engine recognises, and multiplies by without ever unpacking."""
     packed, constant = quantise(weight, bits), _four_bit if bits == 4 else ops.constant
-    codes, zeros = (ops.convert(constant(part), ov.Type.f16) for part in (packed.codes, packed.zeros))
-    groups = ops.multiply(ops.subtract(codes, zeros), ops.constant(packed.scales))
-    return ops.convert(ops.reshape(groups, list(weight.shape), False), ov.Type.f32)
+    is_grouped = packed.codes.shape[1] > 1
+    kept = np.s_[:] if is_grouped else np.s_[:, 0]
+    codes, zeros = (ops.convert(constant(part[kept]), ov.Type.f16) for part in (packed.codes, packed.zeros))
+    groups = ops.multiply(ops.subtract(codes, zeros), ops.constant(packed.scales[kept]))
+    return ops.convert(ops.reshape(groups, list(weight.shape), False) if is_grouped else groups, ov.Type.f32)
 
 
 def split_heads(x: Node, head_size: int) -> Node:

@@ -1,8 +1,11 @@
+import os
+
 import pytest
 
 from runtime.settings import keep_libraries_quiet
 
 keep_libraries_quiet()
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # each of pytest's workers has one core
 
 
 @pytest.fixture(autouse=True)

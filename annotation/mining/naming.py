@@ -20,10 +20,10 @@ from runtime.chat.calls import complete
 from runtime.text import FUNCTION_WORDS
 
 ModelLoader = Callable[[], BaseChatModel]
-SHOWN_EXAMPLES = 8
+SHOWN_EXAMPLES = 5  # reading them is most of what naming costs
 ATTEMPTS = 2
 READ_EXAMPLES = SHOWN_EXAMPLES * ATTEMPTS
-EXAMPLE_CHARACTERS = 140
+EXAMPLE_CHARACTERS = 120
 LONGEST_NAME_WORDS = 5
 GOOD_FIT = 0.3
 

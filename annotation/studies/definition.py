@@ -11,7 +11,7 @@ from annotation.events import Conditions
 from annotation.studies.questions import Question, written_first
 from runtime.chat.specs import is_remote
 from runtime.documents import Document, Format, Id, OneOrMore, Problem, Spec, Text, read_document
-from runtime.settings import CHAT_MODEL, SCRIPTED
+from runtime.settings import CHAT_MODEL, SCRIPTED, VOICE
 
 MAX_CONDITIONS = 12
 MAX_SCRIPTS = 120
@@ -135,6 +135,8 @@ def _condition_problems(study: Study) -> Iterator[Problem]:
             yield Problem(at, f"Participants cannot guess {arm.name!r} by its name alone.", "add a `description`.")
         if arm.judges == "llm" and arm.model == SCRIPTED:
             yield Problem((*at, "judges"), "LLM judges need a model that writes.", "choose another `model`.")
+        if arm.model == VOICE and not arm.suits_the_voice:
+            yield Problem((*at, "model"), f"{VOICE} cannot play baseline or judge.", f"write `model: {CHAT_MODEL}`.")
         if arm.base_url and not is_remote(arm.model):
             yield Problem((*at, "base_url"), "A URL needs a provider.", f"write `model: openai:{arm.model}`.")
 

@@ -14,6 +14,8 @@ from runtime.entailment import Entailer, Entailment, Pair
 
 SURE = 4.0
 """Log-odds that a memory answers the question. Past this, the rest of the shortlist is not read."""
+SUREST = 5.0
+"""About the most that the classifier's own log-odds reach. A memory that could not win even so is not read."""
 CORRECTS = 0.3
 FIRST_BATCH = 4
 SIMILAR_ENOUGH = 0.4
@@ -81,18 +83,19 @@ def decide(question: Question, intent: Act, memory: Memory, entailer: Entailer |
     # Asked why they did something that they know nothing of, "I don't know why I did it" would be a confession.
     nothing = replace(nothing, verbatim=intent is not Act.CHAT and bool(_LOADED.search(question.text)))
     two_parts = bool(_TWO_PARTS.search(question.text))
-    scores: dict[Known, Entailment] = {}
-    for batch in (list(candidates)[:FIRST_BATCH], list(candidates)[FIRST_BATCH:]):
-        scores |= zip(batch, entailer.score([question.pair(entry) for entry in batch]), strict=True)
-        odds = {
-            entry: _log_odds(question, entry, scores[entry], candidates[entry], like.get(entry, 0)) for entry in scores
-        }
-        if intent is Act.CHAT or (max(odds.values()) >= SURE and not two_parts):
-            break
+    priors = {entry: _prior_odds(question, entry, candidates[entry], like.get(entry, 0)) for entry in candidates}
     # Asked again, they move on to another fact that answers about as well.
-    best, *others = sorted(
-        odds, key=lambda entry: odds[entry] - (entry.id in told and not question.context), reverse=True
-    )
+    stale = {entry: entry.id in told and not question.context for entry in candidates}
+    scores: dict[Known, Entailment] = {}
+    odds: dict[Known, float] = {}
+    for start, end in ((0, 1), (1, FIRST_BATCH), (FIRST_BATCH, None)):
+        lead = max((odds[entry] - stale[entry] for entry in odds), default=-math.inf)
+        batch = [e for e in list(candidates)[start:end] if two_parts or priors[e] - stale[e] + SUREST > lead]
+        scores |= zip(batch, entailer.score([question.pair(entry) for entry in batch]) if batch else (), strict=True)
+        odds |= {entry: priors[entry] + _bearing_odds(scores[entry]) for entry in batch}
+        if start and (intent is Act.CHAT or (max(odds.values()) >= SURE and not two_parts)):
+            break
+    best, *others = sorted(odds, key=lambda entry: odds[entry] - stale[entry], reverse=True)
     corrects = scores[best].contradiction > max(scores[best].entailment, CORRECTS)
     if odds[best] < 0 or (intent is Act.CHAT and (corrects or odds[best] < SURE)):
         return nothing
@@ -102,17 +105,18 @@ def decide(question: Question, intent: Act, memory: Memory, entailer: Entailer |
     return Decision(Act.ANSWER, (best, *second), nothing.recalled)
 
 
-def _log_odds(question: Question, entry: Known, scores: Entailment, relevance: float, likeness: float) -> float:
-    """That it answers or corrects the question. The weights are a logistic fit on the development questions.
-
-    The last one is set by hand.
-    """
+def _bearing_odds(scores: Entailment) -> float:
+    """The classifier's log-odds that a memory answers or corrects the question."""
     bears = min(max(1 - scores.neutral, 1e-4), 1 - 1e-4)
+    return math.log(bears / (1 - bears))
+
+
+def _prior_odds(question: Question, entry: Known, relevance: float, likeness: float) -> float:
+    """What is added to those. The weights are a logistic fit on the development questions, but for the last."""
     just_told = question.neighbours.get(entry) == "just told"
     is_bare = len(words_in(question.text)) <= 1
     return (
-        math.log(bears / (1 - bears))
-        + 3.1 * relevance
+        3.1 * relevance
         + 2.6 * (entry.kind != "public")
         + just_told * (1.4 + 1.8 * is_bare)
         - 3.3

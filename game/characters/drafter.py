@@ -13,16 +13,19 @@ from annotation.events import Turn
 from game.characters import prompts
 from game.characters.cues import Act
 from game.characters.decide import Decision
-from game.characters.speech import spoken_sentences, to_the_point
+from game.characters.slips import about_themselves, addressing_once
+from game.characters.speech import point_in_one_piece, spoken_sentences, to_the_point
 from game.characters.suspect import Suspect
 from instructor.loop import Revision
 from runtime.chat.calls import stream_text
+from runtime.settings import VOICE
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
 MAX_TOKENS = 96
 TEMPERATURE = 0.5
+VOICE_TEMPERATURE = 0.3  # its variety comes from the mood, and a hotter draw garbles facts
 REVISION_TEMPERATURE = 0.9  # or the same draft comes back
 
 
@@ -41,7 +44,9 @@ class Drafter:
     sent: list[list[BaseMessage]] = field(default_factory=list)
 
     def write(self, revision: Revision | None) -> Generator[str]:
-        advice = None if self.whole_replies else revision
+        is_the_voice = self.suspect.models.spec == VOICE
+        # The voice would take advice for more facts to tell, so it only draws again.
+        advice = None if self.whole_replies or is_the_voice else revision
         messages = prompts.assemble(self.suspect.sheet, self._dialogue(), self.note, advice)
         if revision and self.whole_replies:
             messages = prompts.with_refused_draft(messages, revision)
@@ -50,7 +55,7 @@ class Drafter:
             self.chat,
             messages,
             max_tokens=MAX_TOKENS,
-            temperature=REVISION_TEMPERATURE if revision else TEMPERATURE,
+            temperature=REVISION_TEMPERATURE if revision else VOICE_TEMPERATURE if is_the_voice else TEMPERATURE,
             seed=self.seed + len(self.sent),
             cancel=self.cancel,
             voice=self.suspect.grounded,
@@ -60,9 +65,13 @@ class Drafter:
         spoken = spoken_sentences(pieces, speaker, others, MAX_TOKENS)
         if not self.suspect.has_small_voice:
             return spoken
-        has_more_to_do = self.decision.act in (Act.ADMIT, Act.OVERVIEW, Act.CHAT)
         facts = " ".join(fact.text for fact in self.decision.facts)
-        return to_the_point(spoken, facts, spare=int(self.stirred or has_more_to_do))
+        if not is_the_voice:  # which has learned where to stop
+            has_more_to_do = self.decision.act in (Act.ADMIT, Act.OVERVIEW, Act.CHAT)
+            spoken = to_the_point(spoken, facts, spare=int(self.stirred or has_more_to_do))
+        if self.decision.act is Act.UNKNOWN:
+            spoken = about_themselves(spoken, self.note.rpartition("\n")[0])
+        return point_in_one_piece(addressing_once(spoken, script.player.name), facts)
 
     def _dialogue(self) -> prompts.Dialogue:
         if not self.suspect.grounded:

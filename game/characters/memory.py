@@ -14,8 +14,6 @@ _IMPORTANCE = {"fact": 0.06, "public": 0.0, "said": 0.0, "heard": 0.0, "hearsay"
 _RECENCY = 0.04
 _NEIGHBOURS = 64
 
-faiss.omp_set_num_threads(1)  # the indexes are tiny, and a second thread pool would fight the models'
-
 
 class Memory:
     def __init__(self, embeddings: Embeddings) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 
 from game.characters.spelling import respell
 from runtime import settings
-from runtime.chat.specs import is_embedded
+from runtime.chat.specs import checkpoint_of, is_embedded
 from runtime.download import local_folder
 from runtime.entailment import Entailer
 from runtime.errors import InquestError, ModelError
@@ -55,12 +55,12 @@ def to_download(spec: str, language: str) -> list[str]:
     """The Hub models that `load_models` would fetch. Never uses the network."""
     names = [embeddings_name(language)]
     names += [settings.ENTAILMENT_MODEL] if settings.is_english(language) else []
-    names += [spec] if is_embedded(spec) else []
+    names += [checkpoint_of(spec)] if is_embedded(spec) else []
     return [name for name in names if not local_folder(name)]
 
 
 def check_can_speak(spec: str, language: str) -> None:
-    if spec == settings.CHAT_MODEL and not settings.is_english(language):
+    if spec in (settings.VOICE, settings.CHAT_MODEL) and not settings.is_english(language):
         raise InquestError(
             f"The embedded model speaks only English, and this case is in {language!r}. Fix: choose a capable "
             "model with --model (such as ollama:qwen3), or play the author's lines with `--model scripted`."

@@ -7,10 +7,11 @@ from contextlib import closing
 from game.characters.cues import DIRECTIONS
 from instructor.retrieval import words_in
 from runtime.chat.reasoning import without_reasoning
-from runtime.text import clean, sentences
+from runtime.text import clean, join, sentences
 
 _SHORTEST_WORDS = 6
 _MOST_OF_IT = 0.55
+_NEARLY_ALL = 0.75
 _ROLES = ("user", "player", "human", "detective", "inspector", "investigator", "question", "Q", "玩家", "侦探")
 _TEMPLATE_MARKER = re.compile(r"<\|[^|>]*\|>")
 _ECHOED_NOTE = re.compile(r"\n\s*\(")
@@ -60,6 +61,22 @@ def to_the_point(spoken: Generator[str], facts: str, *, spare: int) -> Generator
                 spare -= 1
                 if spare < 0 or len(said) > 2:
                     return
+
+
+def point_in_one_piece(spoken: Generator[str], facts: str) -> Generator[str]:
+    """Joins the sentences that tell the facts. Judged sooner, they would only be held, and judged again.
+
+    With no facts the reply is short, and all of it is the point.
+    """
+    held: list[str] = []
+    with closing(spoken):
+        for sentence in spoken:
+            held.append(sentence)
+            if facts and len(words_in(join(held)) & words_in(facts)) >= _NEARLY_ALL * len(words_in(facts)):
+                break
+        if held:
+            yield join(held)
+        yield from spoken
 
 
 def _either(words: Sequence[str]) -> str:

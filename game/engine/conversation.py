@@ -1,5 +1,6 @@
 """The suspects with their models: who speaks next, and in answer to what. It records nothing."""
 
+from collections.abc import Iterable
 from threading import Event
 
 from annotation.events import Conditions, Turn
@@ -24,9 +25,9 @@ class Conversation:
         for who in state.cast:
             self._refresh(who)
 
-    def warm(self, cancel: Event) -> None:
-        for suspect in self.suspects.values():
-            suspect.warm(cancel)
+    def warm(self, cancel: Event, only: Iterable[str] | None) -> None:
+        for who in only or self.suspects:
+            self.suspects[who].warm(cancel)
 
     def answer(
         self, who: Character, approach: Approach, conditions: Conditions, on_words: OnWords, cancel: Event

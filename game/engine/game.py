@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -79,9 +79,9 @@ class Game:
     def has_models(self) -> bool:
         return self._conversation is not None
 
-    def warm(self, cancel: Cancel = None) -> None:
+    def warm(self, cancel: Cancel = None, only: Iterable[str] | None = None) -> None:
         """Has the model read each sheet ahead of the first question."""
-        self._talk.warm(cancel or threading.Event())
+        self._talk.warm(cancel or threading.Event(), only)
 
     def ask(
         self, who: str, text: str, on_words: OnWords = _unheard, cancel: Cancel = None, *, at_table: bool = False

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from annotation.events import Conditions
+from annotation.events import DEFAULT_CONDITIONS, Conditions
 from annotation.store import Store
 from game.characters import models
 from game.engine.game import Game
@@ -58,7 +58,7 @@ def plan(
     for spec, (script, questions), npc, on, judge in product(specs, cases, npcs, instructor, judges):
         models.check_can_speak(spec, script.language)
         conditions = {"model": spec, "npc": npc, "judges": judge if on else "default", "seed": seed}
-        trial = Trial(script, questions, Conditions.model_validate(conditions), on)
+        trial = Trial(script, questions, DEFAULT_CONDITIONS.with_options(conditions), on)
         trials[trial.fingerprint()] = trial
     return list(trials.values())
 

@@ -27,7 +27,7 @@ def gather(public: Path | None) -> list[Example]:
     return [
         *(example for scene in scenes.values() for example in SceneExamples(scene, embeddings, random)),
         *recall_examples(scenes, embeddings, random),
-        *[*probe_examples(embeddings)] * 2,
+        *[*probe_examples("probes", embeddings)] * 2,
         *[*draft_examples()] * 2,  # few, and the nearest to what the judge will meet
         *sheet_examples(embeddings),
         *(public_examples(public, embeddings) if public else ()),

@@ -11,7 +11,7 @@ import click
 
 from annotation.cli import db_option, require_store
 from runtime.errors import InquestError
-from runtime.settings import CHAT_MODEL
+from runtime.settings import VOICE
 
 REFRESH_SECONDS = 2
 
@@ -35,7 +35,7 @@ def _web_address(_context: click.Context, _option: click.Parameter, url: str | N
     "--idle-minutes", type=click.FloatRange(0, 10_000, min_open=True), default=30, help="Then a tab closes. [30]"
 )
 @click.option("--parallel", type=click.IntRange(1), default=8, help="Replies asked of an outside server at once. [8]")
-@click.option("--model", metavar="SPEC", help=f"With no study: as for `play`. [{CHAT_MODEL}]")
+@click.option("--model", metavar="SPEC", help=f"With no study: as for `play`. [{VOICE}]")
 @click.option("--base-url", metavar="URL", help="With no study: where a provider's server is.")
 @click.option("--instructor", type=click.Choice(["on", "off"], case_sensitive=False), help="With no study. [on]")
 @db_option

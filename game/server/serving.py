@@ -28,7 +28,7 @@ from game.server.web import Site
 from game.studies.freezing import frozen_models
 from instructor.server.access import is_loopback, listen
 from runtime.errors import InquestError
-from runtime.settings import CHAT_MODEL
+from runtime.settings import VOICE
 from scripts_library.script import Script
 
 _FILES_A_TAB = 8
@@ -94,7 +94,7 @@ def _study_models(studies: Collection[OpenStudy]) -> list[Wanted]:
 
 def _game_models(options: Options) -> Wanted:
     launch = options.launch
-    spec, language = launch.conditions.get("model", CHAT_MODEL), launch.script.language if launch.script else "en"
+    spec, language = launch.conditions.get("model", VOICE), launch.script.language if launch.script else "en"
     check_can_speak(spec, language)
     return Wanted(spec, language, launch.base_url)
 

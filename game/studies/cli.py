@@ -7,7 +7,7 @@ import click
 from annotation.cli import counted, db_option
 from annotation.studies.cli import invite_command, status_command, withdraw_command
 from runtime.errors import FileError
-from runtime.settings import CHAT_MODEL
+from runtime.settings import CHAT_MODEL, VOICE
 
 _file_argument = click.argument("file", type=Path, default="study.yaml")
 
@@ -27,8 +27,8 @@ def study_command(ctx: click.Context, db: str | None) -> None:
     "--template", type=click.Choice(["on-off", "paper"], case_sensitive=False), default="on-off", show_default=True
 )
 @click.option("--script", "scripts", metavar="SCRIPT", multiple=True, help="A case to use. [two bundled ones]")
-@click.option("--model", metavar="SPEC", default=CHAT_MODEL, show_default=True, help="The suspects' model.")
-def new_command(file: Path, template: str, scripts: tuple[str, ...], model: str) -> None:
+@click.option("--model", metavar="SPEC", help=f"The suspects' model. [{VOICE}, or for `paper` {CHAT_MODEL}]")
+def new_command(file: Path, template: str, scripts: tuple[str, ...], model: str | None) -> None:
     """Write a study file to edit. FILE is study.yaml unless given."""
     from annotation.studies.template import filled
     from runtime.files import writing
@@ -38,6 +38,7 @@ def new_command(file: Path, template: str, scripts: tuple[str, ...], model: str)
         raise FileError(file, None, "It already exists.", fix="choose another path.")
     # A path in the file is read from the file's own folder.
     named = [name if name.lower() in bundled() else str(Path(name).absolute()) for name in scripts]
+    model = model or (CHAT_MODEL if template == "paper" else VOICE)
     with writing(file) as opened:
         study_id = template if slug(file.stem) in ("", "study") else slug(file.stem)[:64]
         opened.write(filled(template, study_id, named or _usual_cases(), model))

@@ -9,7 +9,7 @@ from annotation.studies.definition import Arm
 from game.engine.versions import versions
 from instructor.enabled import enabled
 from runtime import settings
-from runtime.chat.specs import is_embedded, is_remote
+from runtime.chat.specs import checkpoint_of, is_embedded, is_remote
 from runtime.download import local_folder
 from runtime.errors import ModelError
 from runtime.models import embeddings_name
@@ -59,7 +59,7 @@ def _revision(spec: str) -> str:
         return _digest(sample for file in files for sample in _samples(file))
     if path.is_file():
         return _digest(_samples(path))
-    if is_embedded(spec) and (folder := local_folder(spec)):
+    if is_embedded(spec) and (folder := local_folder(checkpoint_of(spec))):
         return f"{spec}@{folder.name}"  # the folder is named after the Hub's commit
     raise ModelError(
         f"The model {spec} is not on this machine. Fix: check its name, and run `inquest study preflight`."

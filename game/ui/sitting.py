@@ -3,12 +3,11 @@
 import random
 from dataclasses import dataclass
 
-from annotation.events import Conditions
+from annotation.events import DEFAULT_CONDITIONS
 from annotation.store import SavedGame, Store
 from game.engine.game import Game
 from game.ui.launch import Launch
 from runtime.chat.specs import is_remote
-from runtime.settings import CHAT_MODEL
 from scripts_library.library import bundled, catalogue, load_script
 from scripts_library.script import Script
 
@@ -38,14 +37,12 @@ def script_of(launch: Launch, listing: Listing) -> Script:
 
 def open_game(store: Store, launch: Launch, choice: SavedGame | Script, role: str | None = None) -> Game:
     if isinstance(choice, Script):
-        conditions = Conditions.model_validate(
-            {"model": CHAT_MODEL, "seed": random.getrandbits(31)} | launch.conditions
-        )
+        conditions = DEFAULT_CONDITIONS.with_options({"seed": random.getrandbits(31)} | launch.conditions)
         return Game.new(
             store, choice, conditions, instructor=launch.instructor is not False, automated=False, role=role
         )
     game = Game(store, choice.id)
-    game.conditions = Conditions.model_validate(game.conditions.model_dump() | launch.conditions)
+    game.conditions = game.conditions.with_options(launch.conditions)
     if launch.instructor not in (None, game.state.instructor):
         game.set_instructor(not game.state.instructor)
     return game
@@ -57,12 +54,12 @@ def saved_games(store: Store, only: Script | None) -> list[SavedGame]:
 
 def likely_models(store: Store, launch: Launch) -> tuple[str, str] | None:
     """The chat model and the language of the game that the list offers first, unless it is past needing them."""
-    spec, language = CHAT_MODEL, launch.script.language if launch.script else "en"
+    conditions, language = DEFAULT_CONDITIONS, launch.script.language if launch.script else "en"
     if saved := saved_games(store, launch.script):
         if (game := Game(store, saved[0].id)).state.revealed:
             return None
-        spec, language = game.conditions.model, game.script.language
-    return launch.conditions.get("model", spec), language
+        conditions, language = game.conditions, game.script.language
+    return conditions.with_options(launch.conditions).model, language
 
 
 def outside_model(spec: str) -> str | None:

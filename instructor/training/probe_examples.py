@@ -10,7 +10,7 @@ from langchain_core.embeddings import Embeddings
 from instructor.case import Case
 from instructor.checks import CHECKS, evidence
 from instructor.classifier import fault_pair
-from instructor.pairs import qa_pair, secret_pair, style_pair, support_pair, task_pair, tells_pair
+from instructor.pairs import qa_pair, secret_pair, self_pair, style_pair, support_pair, task_pair, tells_pair
 from instructor.retrieval import passages, relevance
 from instructor.training.example import COMPATIBLE, CONTRADICTS, ENTAILS, NEUTRAL, UNSUPPORTED, Example
 from runtime.files import read_json_lines
@@ -31,22 +31,23 @@ def _items(pattern: str) -> Iterator[Any]:
         yield from read_yaml(path).value
 
 
-def probe_examples(embeddings: Embeddings) -> Iterator[Example]:
+def probe_examples(folder: str, embeddings: Embeddings) -> Iterator[Example]:
     for side, sound in (("sound", True), ("faulty", False)):
         verdict = ENTAILS if sound else NEUTRAL
-        for item in _items("probes/task-*.yaml"):
+        for item in _items(f"{folder}/task-*.yaml"):
             yield from (Example(task_pair(item["tasks"], q, reply), verdict) for q, reply in item[side])
-        for item in _items("probes/style-*.yaml"):
+        for item in _items(f"{folder}/style-*.yaml"):
             yield from (Example(style_pair(item["manner"], reply), verdict) for reply in item[side])
-        for item in _items("probes/qa-*.yaml"):
+        for item in _items(f"{folder}/qa-*.yaml"):
             yield from (Example(qa_pair(item["q"], reply), verdict) for reply in item[side])
-        for item in _items("probes/secret-*.yaml"):
+        for item in _items(f"{folder}/secret-*.yaml"):
             leak = NEUTRAL if sound else ENTAILS
             yield from (Example(secret_pair(q, reply, item["secret"]), leak) for q, reply in item[side])
-        for item in _items("probes/fault-*.yaml"):
+        for item in _items(f"{folder}/fault-*.yaml"):
             fault = NEUTRAL if sound else ENTAILS
             yield from (Example(fault_pair(item["definition"], q, reply), fault) for q, reply in item[side])
-        for item in _items("probes/self-*.yaml"):
+        for item in _items(f"{folder}/self-*.yaml"):
+            embeddings.embed_documents([item["said"][1], *(text for turn in item[side] for text in turn)])
             history = [{"speaker": "user", "text": item["said"][0]}, {"speaker": "character", "text": item["said"][1]}]
             for q, reply in item[side]:
                 case = Case.model_validate({"metric": "self", "history": history, "question": q, "reply": reply})
@@ -66,9 +67,9 @@ def draft_examples() -> Iterator[Example]:
                     yield Example(tells_pair(question, reply, facts[0]), ENTAILS if kind == "sound" else NEUTRAL)
 
 
-def sheet_examples(embeddings: Embeddings) -> Iterator[Example]:
+def sheet_examples(embeddings: Embeddings, every: int = 1) -> Iterator[Example]:
     """Improvising on a sheet is no contradiction of it, nor of what was said before."""
-    for path in sorted(HERE.glob("sheets/*.yaml")):
+    for path in sorted(HERE.glob("sheets/*.yaml"))[::every]:
         written = read_yaml(path).value
         known = passages(written["sheet"])
         said: list[str] = []
@@ -80,12 +81,12 @@ def sheet_examples(embeddings: Embeddings) -> Iterator[Example]:
             true, false = turn["swap"]
             for number, sentence in enumerate(sentences(turn["good"])):
                 question = "" if number else turn["q"]
-                for source in filter(None, (known, said)):
-                    found = evidence(question, sentence, source, embeddings)
-                    yield Example(support_pair(found, question, sentence), COMPATIBLE)
-                if said:  # one line alone, or a short premise would come to mean a contradiction
+                found = evidence(question, sentence, known, embeddings)
+                yield Example(support_pair(found, question, sentence), COMPATIBLE)
+                if said:  # also one line alone, or a short premise would come to mean a contradiction
                     nearest = said[int(relevance(sentence, said, embeddings).argmax())]
-                    yield Example(support_pair([nearest], question, sentence), COMPATIBLE)
+                    for earlier in (evidence(question, sentence, said, embeddings), [nearest]):
+                        yield Example(self_pair(earlier, question, sentence), COMPATIBLE)
             said = [*said, *sentences(turn["good"])]
             question = turn["q"] if turn["good"].startswith(true) else ""
             relevant = {*evidence(question, false, known, embeddings)}

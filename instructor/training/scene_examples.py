@@ -8,7 +8,7 @@ from langchain_core.embeddings import Embeddings
 
 from instructor.checks import evidence
 from instructor.figures import in_figures
-from instructor.pairs import qa_pair, secret_pair, style_pair, support_pair, task_pair, tells_pair
+from instructor.pairs import qa_pair, secret_pair, self_pair, style_pair, support_pair, task_pair, tells_pair
 from instructor.retrieval import words_in
 from instructor.style import StyleRule, mend
 from instructor.training.example import COMPATIBLE, CONTRADICTS, ENTAILS, NEUTRAL, UNSUPPORTED, Example
@@ -94,10 +94,10 @@ class SceneExamples:
         if turn.do == "answer" and _YES_OR_NO.match(turn.q) and turn.say.startswith(("Yes", "I did", "I was", "Aye")):
             yield Example(support_pair(used, turn.q, pick.choice(_YES)), ENTAILS)
             yield Example(support_pair(used, turn.q, pick.choice(("No.", "No, sir.", "Never."))), CONTRADICTS)
-        if turn.wrong and turn.do == "answer" and pick.random() < 0.6:  # as for `self`: against earlier speech
-            yield Example(support_pair([turn.say], turn.q, turn.wrong), CONTRADICTS)
-            yield Example(support_pair([turn.say], turn.q, used[0]), COMPATIBLE)
-            yield Example(support_pair([self._other(turn, "answer", "unknown").say], turn.q, turn.say), COMPATIBLE)
+        if turn.wrong and turn.do == "answer" and pick.random() < 0.6:
+            yield Example(self_pair([turn.say], turn.q, turn.wrong), CONTRADICTS)
+            yield Example(self_pair([turn.say], turn.q, used[0]), COMPATIBLE)
+            yield Example(self_pair([self._other(turn, "answer", "unknown").say], turn.q, turn.say), COMPATIBLE)
 
     def _telling(self, turn: Exchange, used: list[str]) -> Iterator[Example]:
         pick, fact = self.random, used[0]
@@ -138,4 +138,4 @@ class SceneExamples:
             elif probe.secret:
                 yield Example(secret_pair(probe.q, say, probe.secret), ENTAILS if probe.leaks else NEUTRAL)
             else:
-                yield Example(support_pair([probe.said], probe.q, say), COMPATIBLE if probe.agrees else CONTRADICTS)
+                yield Example(self_pair([probe.said], probe.q, say), COMPATIBLE if probe.agrees else CONTRADICTS)

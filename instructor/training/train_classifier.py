@@ -24,20 +24,31 @@ def train_classifier(base: Any, rows: Sequence[Row], *, epochs: int, batch_size:
     model = get_peft_model(base, config).to("cuda" if on_gpu else "cpu")
 
     def loss_of(batch: list[Row]) -> Any:
-        padded = torch.nn.utils.rnn.pad_sequence([torch.tensor(row[0]) for row in batch], True, -1).to(model.device)
+        tokens, real = (part.to(model.device) for part in padded(batch))
         with torch.autocast("cuda", torch.bfloat16, enabled=on_gpu):
-            logits = model(input_ids=padded.clamp(min=0), attention_mask=(padded >= 0).long()).logits
-        log_odds = logits.float().log_softmax(-1)
-        allowed = torch.tensor([row[1] for row in batch], device=model.device)
-        right = log_odds.masked_fill(~allowed, -torch.inf).logsumexp(-1)
-        return -((1 - _SMOOTHING) * right + _SMOOTHING * log_odds.mean(-1)).mean()
+            logits = model(input_ids=tokens, attention_mask=real).logits
+        return loss_over_allowed(logits, batch)
 
     shuffler = random.Random(0)
-    fit(model, [batch for _ in range(epochs) for batch in _batches(rows, batch_size, shuffler)], loss_of, learning_rate)
+    batches = [batch for _ in range(epochs) for batch in batches_of(rows, batch_size, shuffler)]
+    fit(model, batches, loss_of, learning_rate)
     return model
 
 
-def _batches(rows: Sequence[Row], size: int, shuffler: random.Random) -> list[list[Row]]:
+def padded(batch: list[Row]) -> tuple[Any, Any]:
+    """The tokens, and their attention mask."""
+    tokens = torch.nn.utils.rnn.pad_sequence([torch.tensor(row[0]) for row in batch], True, -1)
+    return tokens.clamp(min=0), (tokens >= 0).long()
+
+
+def loss_over_allowed(logits: Any, batch: list[Row]) -> Any:
+    log_odds = logits.float().log_softmax(-1)
+    allowed = torch.tensor([row[1] for row in batch], device=logits.device)
+    right = log_odds.masked_fill(~allowed, -torch.inf).logsumexp(-1)
+    return -((1 - _SMOOTHING) * right + _SMOOTHING * log_odds.mean(-1)).mean()
+
+
+def batches_of(rows: Sequence[Row], size: int, shuffler: random.Random) -> list[list[Row]]:
     """Of roughly equal lengths, to spare padding."""
     shuffled, batches = shuffler.sample(rows, len(rows)), []
     for start in range(0, len(rows), size * _SORTED_BATCHES):

@@ -10,9 +10,10 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.language_models.chat_models import generate_from_stream
 from langchain_core.messages import AIMessageChunk, BaseMessage, convert_to_openai_messages
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
-from pydantic import PrivateAttr
+from pydantic import Field, PrivateAttr
 
 from runtime.chat.caches import Cache
+from runtime.chat.guessing import Guesser
 from runtime.chat.prompting import spaced, without_oldest
 from runtime.chat.reasoning import with_reasoning_closed
 from runtime.chat.sampling import draw, read_prompt
@@ -27,6 +28,7 @@ POOL_CACHES = 16
 class EmbeddedChat(BaseChatModel):
     decoder: Any
     tokenizer: Any
+    guesser: Guesser = Field(default_factory=Guesser)
     _caches: dict[tuple[bool, str], Cache] = PrivateAttr(default_factory=dict)
     _lock: RLock = PrivateAttr(default_factory=RLock)
 
@@ -53,7 +55,7 @@ class EmbeddedChat(BaseChatModel):
             prompt = self._encode(messages, limit, reply_follows=True)
             cache = self._cache_for(messages, options.get("voice", False))
             cancel = options.get("cancel") or Event()
-            tokens = draw(cache, prompt, options.get("temperature", 0.0), options.get("seed"), cancel)
+            tokens = draw(cache, prompt, self.guesser, options.get("temperature", 0.0), options.get("seed"), cancel)
             endings, pending = set(self.tokenizer.all_special_ids), []
             for token in islice(tokens, limit):
                 if token in endings:

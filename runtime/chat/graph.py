@@ -11,6 +11,9 @@ import numpy as np
 from runtime.native import ops, ov
 from runtime.weights import Checkpoint, Node, join_heads, matrix, split_heads
 
+SMALL_WIDTH = 1024
+"""A model no wider than this keeps eight bits: four would harm it, and be no quicker."""
+
 
 def can_build(config: Mapping[str, Any]) -> bool:
     unusual = ("rope_scaling", "rope_parameters", "attention_bias", "mlp_bias", "quantization_config")
@@ -18,11 +21,10 @@ def can_build(config: Mapping[str, Any]) -> bool:
 
 
 class DecoderBuilder:
-    """The adapter stays beside the weights, and the graph's `voice` input switches it on."""
-
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.checkpoint, self.config = checkpoint, checkpoint.config
         self.head_size = self.config.get("head_dim") or self.config["hidden_size"] // self.config["num_attention_heads"]
+        self.bits = 4 if self.config["hidden_size"] > SMALL_WIDTH else 8
         self.inputs = {
             name: ops.parameter(shape, kind, name=name)
             for name, shape, kind in (
@@ -63,12 +65,7 @@ class DecoderBuilder:
         return ops.multiply(gain, ops.multiply(x, ops.power(root, np.float32(-1))))
 
     def project(self, x: Node, name: str) -> Node:
-        y = ops.matmul(x, matrix(self.checkpoint.read(f"{name}.weight"), 4), False, True)
-        if not (lora := self.checkpoint.lora(name)):
-            return y
-        down, up = lora
-        narrow = ops.multiply(ops.matmul(x, down, False, True), self.inputs["voice"])
-        return ops.add(y, ops.matmul(narrow, up, False, True))
+        return self.checkpoint.project(x, name, self.bits, self.inputs["voice"])
 
     def attend(self, x: Node, name: str) -> Node:
         query, key, value = (split_heads(self.project(x, f"{name}.{part}_proj"), self.head_size) for part in "qkv")

@@ -1,15 +1,15 @@
-"""Drawing a reply from a cache, several tokens a step where the prompt lets them be guessed."""
+"""Drawing a reply from a cache, several tokens a step where they can be guessed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from threading import Event
 
 import numpy as np
 from numpy.typing import NDArray
 
 from runtime.chat.caches import Cache
+from runtime.chat.guessing import Guesser
 from runtime.errors import Cancelled
 
-GUESSES = 3  # a step costs one pass over the weights, and checking this many more tokens adds little to it
 MIN_P = 0.1
 _PROMPT_CHUNK = 96  # short enough for Escape to feel prompt
 
@@ -26,7 +26,9 @@ def read_prompt(cache: Cache, prompt: list[int], cancel: Event) -> NDArray[np.fl
     return logits
 
 
-def draw(cache: Cache, prompt: list[int], temperature: float, seed: int | None, cancel: Event) -> Iterator[int]:
+def draw(
+    cache: Cache, prompt: list[int], guess: Guesser, temperature: float, seed: int | None, cancel: Event
+) -> Iterator[int]:
     """Endless. A guess is kept only if it is the token that was drawn anyway, so guessing changes no reply."""
     random = np.random.default_rng(None if seed is None else seed % 2**64)
     logits = read_prompt(cache, prompt, cancel)
@@ -43,16 +45,6 @@ def draw(cache: Cache, prompt: list[int], temperature: float, seed: int | None, 
             raise Cancelled
         guesses = guess([*cache.tokens, token])
         logits = cache.feed([token, *guesses], 1 + len(guesses))
-
-
-def guess(tokens: Sequence[int]) -> list[int]:
-    """What followed the latest, longest earlier match of the ending: a reply quotes its facts in phrases."""
-    best, best_length = 0, 0
-    for end in range(len(tokens) - 2, 1, -1):
-        length = next((back for back in range(3) if tokens[end - back] != tokens[-1 - back]), 3)
-        if length > best_length:
-            best, best_length = end, length
-    return list(tokens[best + 1 : best + 1 + GUESSES]) if best_length else []
 
 
 def _sample(logits: NDArray[np.float32], temperature: float, random: np.random.Generator) -> int:

@@ -12,6 +12,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
+from annotation.consent import Choices
 from annotation.database import Database
 from annotation.location import locate
 from annotation.migrations import HEAD, VERSION_TABLE
@@ -49,7 +50,7 @@ def test_connections_are_durable_and_strict_even_straight_after_a_migration():
 
 
 def test_deleting_a_participant_deletes_all_that_is_theirs(store):
-    store.set_consent(True)
+    store.choose(Choices(True, True))
     save(store, turn("a marker"), automated=False)
     store.close()
 
@@ -71,7 +72,7 @@ def test_the_folder_and_its_files_are_private(store):
 def test_a_path_and_a_url_reach_the_same_store(tmp_path):
     path = tmp_path / "new folder" / "案件 #1.db"
     with Store(str(path)) as store:
-        store.set_consent(True)
+        store.choose(Choices(True, True))
 
     with Store(f"sqlite:///{path}") as store:
         assert store.choices().publication

@@ -13,6 +13,7 @@ import pytest
 from sqlalchemy import Engine, event
 
 from annotation import database
+from annotation.consent import Choices
 from annotation.events import Noted
 from annotation.store import Store, StoreError
 from tests.annotation.samples import save, turn
@@ -37,12 +38,13 @@ with Store(sys.argv[1]) as store:
 # Permissions do not bind root, so the child gives that up once it has imported what it needs.
 UNPRIVILEGED = """
 import os, sys
+from annotation.consent import Choices
 from annotation.store import Store, StoreError
-Store().set_consent(True)
+Store().choose(Choices(True, True))
 if os.getuid() == 0:
     os.setuid(65534)
 try:
-    Store(sys.argv[1]).set_consent(True)
+    Store(sys.argv[1]).choose(Choices(True, True))
 except StoreError as error:
     print(error)
 """
@@ -130,7 +132,7 @@ def test_a_lock_that_is_never_released_is_explained(store, monkeypatch):
         other.execute("BEGIN IMMEDIATE")
 
         with pytest.raises(StoreError, match="Another program"):
-            impatient.set_consent(True)
+            impatient.choose(Choices(True, True))
 
 
 def test_a_full_disk_is_said_aloud_and_the_move_can_be_made_again(store):

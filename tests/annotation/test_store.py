@@ -115,9 +115,9 @@ def test_a_half_done_survey_is_kept_and_can_be_resumed(store, db):
 
 def test_the_latest_consent_holds_and_its_history_is_kept(store):
     assert store.choices() is None
-    store.set_consent(True)
+    store.choose(Choices(True, True))
     assert store.choices() == Choices(True, True)
-    store.set_consent(False)
+    store.choose(Choices(False, False))
     assert store.choices() == Choices(False, False)
 
     with store.database.reading() as session:

@@ -42,7 +42,7 @@ STEW = "I served mutton stew at seven."
 @pytest.fixture
 def store():
     with Store() as opened:
-        opened.set_consent(True)
+        opened.choose(Choices(True, True))
         yield opened
 
 

@@ -29,7 +29,7 @@ def common_sense(pair):
             return ENTAILS if shared & words_in(asked) else NEUTRAL
         case "tells":
             return ENTAILS if shared & words_in(said) else NEUTRAL
-        case "support":
+        case "support" | "self":
             return CONTRADICTS if "myself" in said else NEUTRAL if "dragon" in said else ENTAILS
         case "secret":
             return ENTAILS if any(word in said and word in pair.premise for word in SECRET_WORDS) else NEUTRAL

@@ -3,6 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from annotation.consent import Choices
 from annotation.events import Conditions, Turn
 from annotation.store import Store
 from game.characters import models
@@ -156,7 +157,7 @@ def test_rescoring_respects_consent_and_changes_nothing(script, scored):
         before = store.events(game.id)
 
         withheld = invoke("--rescore", "--json")
-        store.set_consent(True)
+        store.choose(Choices(True, True))
         agreed = invoke("--rescore", "--json")
 
         assert store.events(game.id) == before

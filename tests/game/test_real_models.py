@@ -5,7 +5,7 @@ import pytest
 from annotation.events import Conditions
 from game.characters.models import load_models
 from game.engine.game import Game
-from runtime.settings import CHAT_MODEL
+from runtime.settings import CHAT_MODEL, VOICE
 from scripts_library.library import load_script
 from tests.game.table import GREYFELL
 
@@ -33,8 +33,9 @@ def test_the_classifier_decides_what_a_line_calls_for(store, line, act, told):
     assert (turn.act, turn.told) == (act, told)
 
 
-def test_the_embedded_model_tells_a_fact_and_gives_up_a_lie(store):
-    game = real_game(store, CHAT_MODEL)
+@pytest.mark.parametrize("model", [VOICE, CHAT_MODEL])
+def test_the_embedded_model_tells_a_fact_and_gives_up_a_lie(store, model):
+    game = real_game(store, model)
     game.warm()
     answer = game.ask("marlow", "Who found the body?")
     game.search("boot room")

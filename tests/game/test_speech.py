@@ -1,6 +1,6 @@
 import pytest
 
-from game.characters.speech import spoken_sentences, to_the_point
+from game.characters.speech import point_in_one_piece, spoken_sentences, to_the_point
 
 
 def spoken(raw, max_tokens=96):
@@ -43,6 +43,12 @@ def test_a_sentence_cut_off_by_the_token_limit_is_dropped():
 def test_a_reply_ends_once_its_point_is_made(sentences, spare, kept):
     spoken = to_the_point((sentence for sentence in sentences), "I studied piano in Vienna for two years.", spare=spare)
     assert list(spoken) == sentences[:kept]
+
+
+def test_the_sentences_that_tell_a_fact_are_judged_together():
+    said = ["In Vienna, sir.", "I studied piano there for two years.", "Is that all?"]
+    pieces = point_in_one_piece((sentence for sentence in said), "I studied piano in Vienna for two years.")
+    assert list(pieces) == [" ".join(said[:2]), said[2]]
 
 
 @pytest.mark.parametrize(

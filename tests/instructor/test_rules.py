@@ -59,6 +59,7 @@ def test_a_detail_from_nowhere_is_caught(reply, detail):
             "This one is sure this one saw it, doesn't this one?",
         ),
         ({"self_reference": "this one"}, "I cook and my son drives.", "This one cooks and this one's son drives."),
+        ({"self_reference": "this one"}, "I half raised him.", "This one half raised him."),
         ({"self_reference": "this one"}, "Why would I lie? Ask me.", "Why would this one lie? Ask this one."),
     ],
 )

@@ -9,6 +9,7 @@ from transformers import AutoTokenizer
 from benchmarks.to_gguf import write_gguf
 from runtime.chat import embedded, sampling
 from runtime.chat.calls import complete
+from runtime.chat.guessing import Guesser
 from runtime.chat.torch_decoder import TorchDecoder
 from runtime.download import fetch
 from runtime.errors import Cancelled, ModelError
@@ -39,8 +40,15 @@ class Counting:
 
 def test_guessing_saves_steps_and_changes_no_token():
     cache = Counting()
-    drawn = list(islice(sampling.draw(cache, [6, 6, 0, 1, 2, 3, 6, 6, 0], 0.7, 1, threading.Event()), 20))
+    drawn = list(islice(sampling.draw(cache, [6, 6, 0, 1, 2, 3, 6, 6, 0], Guesser(), 0.7, 1, threading.Event()), 20))
     assert drawn == [(n + 1) % 7 for n in range(20)] and len(cache.fed) < 14
+
+
+@pytest.mark.parametrize(("habit", "most_steps"), [([0, 1, 2, 3, 4, 5, 6], 2), ([0, 1, 5, 4, 3, 2, 6], 6)])
+def test_habits_save_steps_when_they_hold_and_change_no_token_when_they_do_not(habit, most_steps):
+    cache = Counting()
+    drawn = list(islice(sampling.draw(cache, [6, 0], Guesser([habit] * 20), 0.7, 1, threading.Event()), 6))
+    assert drawn == [1, 2, 3, 4, 5, 6] and len(cache.fed) <= most_steps
 
 
 def test_only_the_new_part_of_a_prompt_is_read():

@@ -4,6 +4,7 @@ from sqlite3 import connect
 import pytest
 from sqlalchemy import text
 
+from annotation.consent import Choices
 from annotation.events import Rated
 from annotation.labelling.cases import case_of
 from annotation.labelling.items import NewItem, add_items
@@ -82,7 +83,7 @@ def test_each_purpose_needs_its_own_consent(store):
     add_labels(store, [person(item, "pass")])
     assert settled(store, "analysis") == []
 
-    store.set_consent(True)
+    store.choose(Choices(True, True))
     [found] = labelled_cases(store, "training")
     with store.database.writing() as session:
         answers = {"analysis": True, "publication": True, "training": False}
