@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from runtime.native import ops, ov
+from runtime.quantise import EIGHT_BITS
 from runtime.weights import Checkpoint, Node, join_heads, matrix, split_heads
 
 _SPAN = 256  # DeBERTa-v3 has this many position buckets on either side
@@ -51,7 +52,7 @@ class ClassifierBuilder:
         self.positions = (table - table.mean(-1, keepdims=True)) / spread * gain + bias
 
     def build(self, on_progress: Callable[[float], None]) -> ov.Model:
-        words = matrix(self.checkpoint.read("deberta.embeddings.word_embeddings.weight"), 8)
+        words = matrix(self.checkpoint.read("deberta.embeddings.word_embeddings.weight"), EIGHT_BITS)
         x = self.norm(ops.gather(words, self.inputs["tokens"], 0), "deberta.embeddings")
         layers = self.config["num_hidden_layers"]
         for layer in range(layers):
@@ -73,7 +74,7 @@ class ClassifierBuilder:
 
     def dense(self, x: Node, module: str) -> Node:
         bias = self.checkpoint.read(f"{module}.bias")[None, None]
-        return ops.add(self.checkpoint.project(x, module, 8, self.inputs["conduct"]), bias)
+        return ops.add(self.checkpoint.project(x, module, EIGHT_BITS, self.inputs["conduct"]), bias)
 
     def norm(self, x: Node, module: str) -> Node:
         gain, bias = (self.checkpoint.read(f"{module}.LayerNorm.{part}")[None, None] for part in ("weight", "bias"))

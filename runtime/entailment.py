@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 MAX_HYPOTHESIS_CHARACTERS = 1400
-CONDUCT_JOBS = frozenset({"self", "qa", "task", "style", "secret", "fault"})
+CONDUCT_JOBS = frozenset({"self", "qa", "style", "secret", "fault"})
 """These are read with the conduct adapter on top of the one that all jobs share."""
 
 

@@ -2,13 +2,23 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 GROUP = 128
 _ROWS_AT_ONCE = 256
+
+
+class Rounding(NamedTuple):
+    bits: int
+    grouped: bool = True
+
+
+FOUR_BITS, EIGHT_BITS = Rounding(4), Rounding(8)
+EIGHT_BITS_A_ROW = Rounding(8, grouped=False)
+"""Coarser, but quicker to multiply a few tokens by."""
 
 
 @dataclass(frozen=True)
@@ -22,10 +32,9 @@ class Quantised:
         return ((self.codes.astype(np.float32) - self.zeros) * self.scales).reshape(len(self.codes), -1)
 
 
-def quantise(weight: NDArray[Any], bits: int = 4) -> Quantised:
-    top = 2**bits - 1
-    # Eight bits are fine enough for a whole row, which is also quicker to multiply by.
-    size = weight.shape[1] if bits == 8 else math.gcd(weight.shape[1], GROUP)
+def quantise(weight: NDArray[Any], rounding: Rounding = FOUR_BITS) -> Quantised:
+    top = 2**rounding.bits - 1
+    size = math.gcd(weight.shape[1], GROUP) if rounding.grouped else weight.shape[1]
     parts = []
     for start in range(0, len(weight), _ROWS_AT_ONCE):
         rows = weight[start : start + _ROWS_AT_ONCE].astype(np.float32)

@@ -11,7 +11,7 @@ from safetensors import safe_open
 from safetensors.numpy import load_file
 
 from runtime.native import ops, ov
-from runtime.quantise import quantise
+from runtime.quantise import Rounding, quantise
 
 Node = Any
 
@@ -52,22 +52,21 @@ class Checkpoint:
         lora = self.merged.lora(name.removesuffix(".weight"))
         return np.asarray(tensor + lora[1] @ lora[0]) if lora else tensor
 
-    def project(self, x: Node, module: str, bits: int, switch: Node) -> Node:
-        y = ops.matmul(x, matrix(self.read(f"{module}.weight"), bits), False, True)
+    def project(self, x: Node, module: str, rounding: Rounding, switch: Node) -> Node:
+        y = ops.matmul(x, matrix(self.read(f"{module}.weight"), rounding), False, True)
         if not (lora := self.switched.lora(module)):
             return y
         down, up = lora
         return ops.add(y, ops.matmul(ops.multiply(ops.matmul(x, down, False, True), switch), up, False, True))
 
 
-def matrix(weight: NDArray[Any], bits: int) -> Node:
+def matrix(weight: NDArray[Any], rounding: Rounding) -> Node:
     """The pattern that the engine recognises, and multiplies by without ever unpacking."""
-    packed, constant = quantise(weight, bits), _four_bit if bits == 4 else ops.constant
-    is_grouped = packed.codes.shape[1] > 1
-    kept = np.s_[:] if is_grouped else np.s_[:, 0]
+    packed, constant = quantise(weight, rounding), _four_bit if rounding.bits == 4 else ops.constant
+    kept = np.s_[:] if rounding.grouped else np.s_[:, 0]
     codes, zeros = (ops.convert(constant(part[kept]), ov.Type.f16) for part in (packed.codes, packed.zeros))
     groups = ops.multiply(ops.subtract(codes, zeros), ops.constant(packed.scales[kept]))
-    return ops.convert(ops.reshape(groups, list(weight.shape), False) if is_grouped else groups, ov.Type.f32)
+    return ops.convert(ops.reshape(groups, list(weight.shape), False) if rounding.grouped else groups, ov.Type.f32)
 
 
 def split_heads(x: Node, head_size: int) -> Node:

@@ -11,6 +11,7 @@ from langchain_core.messages import BaseMessage
 
 from annotation.events import Turn
 from game.characters import prompts
+from game.characters.closings import worn_openings
 from game.characters.cues import Act
 from game.characters.decide import Decision
 from game.characters.slips import about_themselves, addressing_once
@@ -41,6 +42,8 @@ class Drafter:
     seed: int
     cancel: Event
     whole_replies: bool
+    latest: Sequence[Turn]
+    """The game's turns, whoever spoke."""
     sent: list[list[BaseMessage]] = field(default_factory=list)
 
     def write(self, revision: Revision | None) -> Generator[str]:
@@ -59,6 +62,7 @@ class Drafter:
             seed=self.seed + len(self.sent),
             cancel=self.cancel,
             voice=self.suspect.grounded,
+            avoid=worn_openings(self.latest, self.note) if is_the_voice else [],
         )
         script, speaker = self.suspect.script, self.suspect.character.name
         others = [script.player.name, *(person.name for person in script.characters if person.name != speaker)]
@@ -71,7 +75,7 @@ class Drafter:
             spoken = to_the_point(spoken, facts, spare=int(self.stirred or has_more_to_do))
         if self.decision.act is Act.UNKNOWN:
             spoken = about_themselves(spoken, self.note.rpartition("\n")[0])
-        return point_in_one_piece(addressing_once(spoken, script.player.name), facts)
+        return point_in_one_piece(addressing_once(spoken, script.player.name, speaker), facts)
 
     def _dialogue(self) -> prompts.Dialogue:
         if not self.suspect.grounded:

@@ -139,8 +139,9 @@ class Speaker:
             return loop.speak_authored(case, classifier, authored, reply)
         by_llm, budget = self.conditions.judges == "llm", self.conditions.revisions
         seed = crc32(f"{self.conditions.seed} {len(self.state.turns)}".encode()) >> 2
+        latest = list(self.state.turns.values())
         self.drafter = Drafter(
-            self.models.chat, self.suspect, self.talk, decision, note, stirred, seed, self.cancel, by_llm
+            self.models.chat, self.suspect, self.talk, decision, note, stirred, seed, self.cancel, by_llm, latest
         )
         self.llm_judge = LlmJudge(self.models.chat, cancel=self.cancel) if by_llm else None
         judge, metrics = (self.llm_judge, PAPER_METRICS) if self.llm_judge else (classifier, tuple(all_metrics()))

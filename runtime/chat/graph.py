@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from runtime.native import ops, ov
+from runtime.quantise import EIGHT_BITS_A_ROW, FOUR_BITS
 from runtime.weights import Checkpoint, Node, join_heads, matrix, split_heads
 
 SMALL_WIDTH = 1024
@@ -24,7 +25,7 @@ class DecoderBuilder:
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.checkpoint, self.config = checkpoint, checkpoint.config
         self.head_size = self.config.get("head_dim") or self.config["hidden_size"] // self.config["num_attention_heads"]
-        self.bits = 4 if self.config["hidden_size"] > SMALL_WIDTH else 8
+        self.rounding = FOUR_BITS if self.config["hidden_size"] > SMALL_WIDTH else EIGHT_BITS_A_ROW
         self.inputs = {
             name: ops.parameter(shape, kind, name=name)
             for name, shape, kind in (
@@ -42,7 +43,9 @@ class DecoderBuilder:
         self.cache_writes: list[Node] = []
 
     def build(self, on_progress: Callable[[float], None]) -> ov.Model:
-        x = ops.gather(matrix(self.checkpoint.read("model.embed_tokens.weight"), 8), self.inputs["tokens"], 0)
+        x = ops.gather(
+            matrix(self.checkpoint.read("model.embed_tokens.weight"), EIGHT_BITS_A_ROW), self.inputs["tokens"], 0
+        )
         layers = self.config["num_hidden_layers"]
         for layer in range(layers):
             at = f"model.layers.{layer}"
@@ -55,7 +58,7 @@ class DecoderBuilder:
         head = self.checkpoint.read(
             ("lm_head" if "lm_head.weight" in self.checkpoint.shards else "model.embed_tokens") + ".weight"
         )
-        logits = ops.matmul(x, matrix(head, 8), False, True)
+        logits = ops.matmul(x, matrix(head, EIGHT_BITS_A_ROW), False, True)
         return ov.Model([ops.result(logits)], self.cache_writes, list(self.inputs.values()))
 
     def norm(self, x: Node, name: str) -> Node:
@@ -65,7 +68,7 @@ class DecoderBuilder:
         return ops.multiply(gain, ops.multiply(x, ops.power(root, np.float32(-1))))
 
     def project(self, x: Node, name: str) -> Node:
-        return self.checkpoint.project(x, name, self.bits, self.inputs["voice"])
+        return self.checkpoint.project(x, name, self.rounding, self.inputs["voice"])
 
     def attend(self, x: Node, name: str) -> Node:
         query, key, value = (split_heads(self.project(x, f"{name}.{part}_proj"), self.head_size) for part in "qkv")
