@@ -70,12 +70,13 @@ class Drafter:
         if not self.suspect.has_small_voice:
             return spoken
         facts = " ".join(fact.text for fact in self.decision.facts)
-        if not is_the_voice:  # which has learned where to stop
-            has_more_to_do = self.decision.act in (Act.ADMIT, Act.OVERVIEW, Act.CHAT)
-            spoken = to_the_point(spoken, facts, spare=int(self.stirred or has_more_to_do))
         if self.decision.act is Act.UNKNOWN:
             spoken = about_themselves(spoken, self.note.rpartition("\n")[0])
-        return point_in_one_piece(addressing_once(spoken, script.player.name, speaker), facts)
+        spoken = addressing_once(spoken, script.player.name, speaker)
+        if is_the_voice:  # which has learned where to stop
+            return point_in_one_piece(spoken, facts)
+        has_more_to_do = self.decision.act in (Act.ADMIT, Act.OVERVIEW, Act.CHAT)
+        return to_the_point(spoken, facts, spare=int(self.stirred or has_more_to_do))
 
     def _dialogue(self) -> prompts.Dialogue:
         if not self.suspect.grounded:
