@@ -14,7 +14,7 @@ from game.characters import prompts
 from game.characters.closings import worn_openings
 from game.characters.cues import Act
 from game.characters.decide import Decision
-from game.characters.slips import about_themselves, addressing_once
+from game.characters.slips import addressing_once
 from game.characters.speech import point_in_one_piece, spoken_sentences, to_the_point
 from game.characters.suspect import Suspect
 from instructor.loop import Revision
@@ -70,8 +70,6 @@ class Drafter:
         if not self.suspect.has_small_voice:
             return spoken
         facts = " ".join(fact.text for fact in self.decision.facts)
-        if self.decision.act is Act.UNKNOWN:
-            spoken = about_themselves(spoken, self.note.rpartition("\n")[0])
         spoken = addressing_once(spoken, script.player.name, speaker)
         if is_the_voice:  # which has learned where to stop
             return point_in_one_piece(spoken, facts)

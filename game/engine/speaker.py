@@ -13,6 +13,7 @@ from game.characters.decide import Decision
 from game.characters.drafter import Drafter
 from game.characters.knowledge import Known, locked_secrets
 from game.characters.lines import authored_line
+from game.characters.slips import is_unsafe_to_echo
 from game.characters.suspect import Suspect
 from game.engine.state import GameState
 from game.engine.versions import versions
@@ -135,7 +136,7 @@ class Speaker:
     def _fill(self, reply: loop.Reply, note: str, decision: Decision, case: Case, stirred: bool) -> None:
         classifier = default_judge(self.models.entailer, self.models.embeddings)
         authored = authored_line(self.character, decision, self.script.language, len(self.talk))
-        if self.models.chat is None or self._keeps_to_the_author(decision):
+        if self.models.chat is None or self._keeps_to_the_author(decision, case.question):
             return loop.speak_authored(case, classifier, authored, reply)
         by_llm, budget = self.conditions.judges == "llm", self.conditions.revisions
         seed = crc32(f"{self.conditions.seed} {len(self.state.turns)}".encode()) >> 2
@@ -156,7 +157,13 @@ class Speaker:
             raise ModelError("The model gave no words of its own. Fix: ask again, or choose another --model.")
         return None
 
-    def _keeps_to_the_author(self, decision: Decision) -> bool:
+    def _keeps_to_the_author(self, decision: Decision, question: str) -> bool:
         if decision.act is Act.ASK and self.suspect.has_small_voice:
             return True  # told to ask a question, it answers it
-        return decision.verbatim and self.suspect.grounded and self.instructor and self.conditions.fallback
+        might_concede = decision.act is Act.UNKNOWN and self.suspect.has_small_voice and is_unsafe_to_echo(question)
+        return (
+            (decision.verbatim or might_concede)
+            and self.suspect.grounded
+            and self.instructor
+            and self.conditions.fallback
+        )

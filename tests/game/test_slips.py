@@ -1,9 +1,11 @@
 import pytest
 
 from game.characters.closings import worn_openings
-from game.characters.slips import about_themselves, addressing_once
+from game.characters.slips import addressing_once, is_unsafe_to_echo
 from instructor.loop import Draft
 from tests.annotation.samples import turn
+from tests.game.table import new_game
+from tests.game.ui.test_waiting import StreamingModel
 
 
 def spoken(*sentences):
@@ -11,23 +13,23 @@ def spoken(*sentences):
 
 
 @pytest.mark.parametrize(
-    ("question", "echo", "mended"),
+    ("question", "unsafe"),
     [
-        (
-            "How did your husband die?",
-            "I don't know how your husband died, sir.",
-            "I don't know how my husband died, sir.",
-        ),
-        ("were u seen", "I can't tell you whether you were seen.", "I can't tell you whether I was seen."),
-        ("Who wrote to you?", "I couldn't say who wrote to you.", "I couldn't say who wrote to me."),
-        ("Who gave you the key?", "I don't know who gave you the key.", "I don't know who gave me the key."),
-        ("Can you help?", "I don't know whether I can help you.", "I don't know whether I can help you."),
-        ("Any gloobs?", "I don't know what you mean.", "I don't know what you mean."),
+        ("How much did you lose at cards?", True),
+        ("You took the spoons. Why?", True),
+        ("Do you know who sold ur diploma?", True),
+        ("Do you know who oiled the gate?", False),
+        ("What was he wearing?", False),
     ],
 )
-def test_an_echoed_question_is_turned_to_the_speaker(question, echo, mended):
-    closing = "I wonder what you want."
-    assert list(about_themselves(spoken(echo, closing), question)) == [mended, closing]
+def test_only_a_question_about_themselves_is_unsafe_to_echo(question, unsafe):
+    assert is_unsafe_to_echo(question) == unsafe
+
+
+def test_a_small_model_is_not_asked_to_say_that_it_does_not_know_its_own_deed(store):
+    chat = StreamingModel(iter(["I don't know how much I lost at cards."]))
+    turn = new_game(store, chat).ask("marlow", "How much did you lose at cards?")
+    assert (turn.act, turn.source, turn.model_calls) == ("unknown", "authored", 0)
 
 
 def test_the_listener_is_addressed_once_and_never_by_the_speakers_name():
