@@ -26,6 +26,8 @@ READ_EXAMPLES = SHOWN_EXAMPLES * ATTEMPTS
 EXAMPLE_CHARACTERS = 120
 LONGEST_NAME_WORDS = 5
 GOOD_FIT = 0.3
+DEFAULT_MODEL_CALLS = 10
+"""Each takes the embedded model seconds. The largest groups go first, and the rest are named by their keywords."""
 
 _ROLE = (
     "You label groups of complaints. Say which one fault they all share, in general words that leave out the details "
@@ -78,6 +80,8 @@ class Namer:
     samples: Sequence[Sample]
     seed: int
     stock_first: bool
+    """True for the default model, whose words are rough and slow to come."""
+    calls: int = 0
 
     def wording(self, sample: Sample, taken: Collection[str]) -> Wording:
         stock = self._stock(sample, taken)
@@ -98,6 +102,8 @@ class Namer:
             if wording.name not in taken and fit >= max(GOOD_FIT, *(float(other @ said) for other in self._centres)):
                 return wording
             rated.append((wording.name not in taken, fit, wording))
+            if self.stock_first and wording.name not in taken and fit >= GOOD_FIT:
+                break
         return max(rated)[-1] if rated else None
 
     def _proposals(self, sample: Sample) -> Iterator[Wording]:
@@ -106,6 +112,9 @@ class Namer:
         if not (self.load_model and sample.texts):
             return
         for texts in spreads:
+            if self.stock_first and self.calls == DEFAULT_MODEL_CALLS:
+                return
+            self.calls += 1
             answer = complete(self.load_model(), _prompt(texts), max_tokens=48, temperature=0, seed=self.seed)
             if wording := _wording_in(answer):
                 yield wording

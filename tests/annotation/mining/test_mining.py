@@ -155,3 +155,10 @@ def test_names_are_taken_out_wherever_they_stand():
     assert without_people(["Pell told me twice."])("Pell's answer and the game bored Pell") == (
         "his answer and the game bored he"
     )
+
+
+def test_past_the_default_models_share_of_calls_the_smaller_groups_are_named_by_keywords(store, monkeypatch):
+    monkeypatch.setattr("annotation.mining.naming.DEFAULT_MODEL_CALLS", 1)
+    model = QueuedModel(proposal("verse", "it speaks in rhyme"), proposal("hush", "it only whispers"))
+    largest, smaller = mine(store, about("rhyme", 8) + about("whisper", 5), model)
+    assert largest == "verse" and "whisper" in smaller
