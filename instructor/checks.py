@@ -11,7 +11,7 @@ from instructor.case import Case
 from instructor.exact import unbacked_detail
 from instructor.pairs import exchange, qa_pair, secret_pair, self_pair, style_pair, support_pair, task_pair, tells_pair
 from instructor.retrieval import passages, relevance, words_in
-from instructor.style import broken_rules, leaves_the_fiction, manner_of
+from instructor.style import broken_rules, leaves_the_fiction, manner_of, without_endings
 from instructor.third_person import FIRST_PERSON
 from runtime.entailment import Entailment, Pair
 from runtime.text import sentences
@@ -21,6 +21,10 @@ EVIDENCE = 3
 EVIDENCE_MARGIN = 0.3
 """A passage this much less relevant than the best is left out."""
 SAME_TOPIC = 0.4
+SHORT_ANSWER_WORDS = 8
+"""An earlier answer with fewer words of meaning is read together with its question."""
+BENEFIT_OF_THE_DOUBT = 4
+"""On development cases, the classifier overstates the odds of an evasion or a wrong manner about this many times."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,11 @@ def _not_entailed(scores: Entailment) -> float:
     return 1 - scores.entailment
 
 
+def _leniently(scores: Entailment) -> float:
+    weight = BENEFIT_OF_THE_DOUBT * scores.entailment
+    return weight / (weight + 1 - scores.entailment)
+
+
 def _units(speech: str) -> list[str]:
     return [speech] if len(speech.split()) <= SHORT_REPLY_WORDS else sentences(speech)
 
@@ -51,7 +60,9 @@ def claims(case: Case) -> Iterator[tuple[str, str]]:
         yield (case.asked if number == 0 else ""), part
 
 
-def evidence(question: str, claim: str, known: Sequence[str], embeddings: Embeddings, floor: float = -1) -> list[str]:
+def evidence(
+    question: str, claim: str, known: Sequence[str], embeddings: Embeddings, floor: float = -1, most: int = EVIDENCE
+) -> list[str]:
     """The passages that bear on a claim, in their own order."""
     if not known:
         return []
@@ -59,7 +70,7 @@ def evidence(question: str, claim: str, known: Sequence[str], embeddings: Embedd
     if question:
         weight = 0.7 if len(words_in(claim)) < 3 else 0.3
         scores = (1 - weight) * scores + weight * relevance(question, known, embeddings)
-    best = (-scores).argsort()[:EVIDENCE]
+    best = (-scores).argsort()[:most]
     return [known[i] for i in sorted(best) if scores[i] >= max(floor, scores.max() - EVIDENCE_MARGIN)]
 
 
@@ -89,7 +100,7 @@ def earlier_statements(case: Case) -> list[str]:
     said: list[str] = []
     for before, line in pairwise((None, *case.history)):
         if line and line.speaker == "character":
-            leans_on_question = before and before.speaker == "user" and len(words_in(line.text)) < 4
+            leans_on_question = before and before.speaker == "user" and len(words_in(line.text)) < SHORT_ANSWER_WORDS
             said += [exchange(before.text, line.text)] if before and leans_on_question else _units(line.text)
     return list(dict.fromkeys(said))
 
@@ -100,10 +111,12 @@ def _self(case: Case, embeddings: Embeddings) -> Iterator[Check]:
     is_long = bool(case.focus) or len(said) > 2 * EVIDENCE
     for question, claim in claims(case):
         leans_on = "" if is_long and len(words_in(claim)) >= 3 else question
-        if found := evidence(leans_on, claim, said, embeddings, SAME_TOPIC if is_long else -1):
-            earlier = " ".join(found)
-            fault = f'"{claim}" contradicts the earlier "{earlier}"'
-            yield Check(fault, self_pair(found, question, claim), _not_contradicted, f"You said: {earlier}")
+        # Among other lines, a clash with the nearest one is often overlooked.
+        for most in (EVIDENCE,) if is_long else (EVIDENCE, 1):
+            if found := evidence(leans_on, claim, said, embeddings, SAME_TOPIC if is_long else -1, most):
+                earlier = " ".join(found)
+                fault = f'"{claim}" contradicts the earlier "{earlier}"'
+                yield Check(fault, self_pair(found, question, claim), _not_contradicted, f"You said: {earlier}")
 
 
 def _qa(case: Case, embeddings: Embeddings) -> Iterator[Check]:
@@ -113,7 +126,9 @@ def _qa(case: Case, embeddings: Embeddings) -> Iterator[Check]:
         for fact in case.focus:
             yield Check(f'"{case.reply}" does not tell "{fact}"', tells_pair(case.asked, case.reply, fact))
     elif case.asked:
-        yield Check(f'"{case.reply}" does not answer "{case.asked}"', qa_pair(case.asked, case.reply))
+        questions = [part for part in sentences(case.asked) if part.endswith("?")]
+        for asked in (case.asked, *(questions if len(questions) == 2 else ())):
+            yield Check(f'"{case.reply}" does not answer "{asked}"', qa_pair(asked, case.reply), _leniently)
 
 
 def _task(case: Case, embeddings: Embeddings) -> Iterator[Check]:
@@ -126,7 +141,8 @@ def _style(case: Case, embeddings: Embeddings) -> Iterator[Check]:
     yield from rule_checks(case)
     manner = manner_of(case.style)
     fault = f'"{case.reply}" is out of character' + (f' for "{manner}"' if manner else ".")
-    yield Check(fault, style_pair(manner, case.reply), advice=manner)
+    # A required ending is no part of the manner, but the classifier would hold it against one.
+    yield Check(fault, style_pair(manner, without_endings(case.reply, case.style)), _leniently, manner)
 
 
 def rule_checks(case: Case) -> Iterator[Check]:

@@ -88,6 +88,12 @@ def mend(text: str, rules: Sequence[StyleRule]) -> str:
     return text
 
 
+def without_endings(text: str, rules: Sequence[StyleRule]) -> str:
+    for word in (rule.ends_with.rstrip(_CLOSING) for rule in rules if rule.ends_with):
+        text = re.sub(rf",? \b{re.escape(word)}(?=[.!?]|$)", "", text, flags=re.IGNORECASE)
+    return text
+
+
 def _ends_with(text: str, ending: str) -> bool:
     word = ending.rstrip(_CLOSING)
     boundary = r"(?<!\w)" if is_latin(word) else ""

@@ -51,3 +51,23 @@ def test_a_reply_too_long_to_read_is_unscored_not_cut():
 def test_a_secret_written_about_a_name_is_also_tried_as_the_speakers_own():
     _, [pairs] = judge(NEUTRAL, "secrecy", secrets=["Edith Marlow is in debt."])
     assert [pair.premise for pair in pairs] == ["Edith Marlow is in debt.", "I am in debt."]
+
+
+def test_each_of_two_questions_must_be_answered():
+    entailer = RuleEntailer(lambda pair: CONTRADICTS if pair.premise == "Did he gamble?" else ENTAILS)
+    case = Case(metric="qa", question="Did he drink? Did he gamble?", reply="He drank like a drain.")
+    [verdict] = ClassifierJudge(entailer, SpellingEmbeddings()).judge([case])
+    assert verdict.outcome == "fail" and verdict.reason.endswith('does not answer "Did he gamble?"')
+
+
+def test_a_required_ending_is_not_held_against_the_manner():
+    rules = [{"ends_with": "over", "every_sentence": True}, "Terse."]
+    _, [[pair]] = judge(ENTAILS, "style", style=rules, reply="It fell over the rail, over. I saw it, over.")
+    assert pair.hypothesis == "It fell over the rail. I saw it."
+
+
+def test_a_short_earlier_answer_is_read_with_its_question_and_also_alone():
+    talk = ["Did you tell Greg?", "Yes, I told Greg the day before he died.", "Who told Greg?", "Nadia told Greg too."]
+    history = [{"speaker": ("user", "character")[n % 2], "text": text} for n, text in enumerate(talk)]
+    _, [pairs] = judge(ENTAILS, "self", history=history, reply="I never told Greg.")
+    assert sorted(pair.premise.count("Q: ") for pair in pairs) == [1, 2]
