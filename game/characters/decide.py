@@ -23,7 +23,8 @@ FORESEEN = 0.7
 """A question this like the author's own for a fact is seldom about another."""
 _BROADEST_WORDS = 6  # with more, a question is about something, even if it says "everything"
 
-_LOADED = re.compile(r"\b(why|how come|what made)\W+(\w+\W+){0,2}you\b", re.IGNORECASE)
+_WHAT_THEY_KNOW = re.compile(r"\b(you|u) (happen to |any )?(know|think|tell|say|recall|remember|idea)\b", re.IGNORECASE)
+_THEMSELVES = re.compile(r"\b(you|yours?|yourself|u|ur)\b", re.IGNORECASE)
 _TWO_PARTS = re.compile(r"\band (who|what|when|where|why|how|did|was|were|do|is)\b|\?.+\?", re.IGNORECASE)
 # For play with no classifier: before the download, and in other languages.
 _WHAT_NEXT = re.compile(r"\b(then|after that|afterwards?|next|go on)\W*$|(然后|后来)(呢|怎么样了?)?\W*$", re.IGNORECASE)
@@ -65,6 +66,14 @@ def read_intent(words: str, entailer: Entailer | None) -> Act:
     return Act.OVERVIEW if intent is Act.ANSWER and is_broad else intent
 
 
+def is_unsafe_to_echo(question: str) -> bool:
+    """Echoed, a question about themselves grants what it assumes: "I don't know how much I lost at cards".
+
+    It never looks at their secrets, so the guilty and the innocent answer alike.
+    """
+    return bool(_THEMSELVES.search(_WHAT_THEY_KNOW.sub("", question)))
+
+
 def decide(question: Question, intent: Act, memory: Memory, entailer: Entailer | None, told: Set[str]) -> Decision:
     like = foreseen(question, memory)
     if intent is Act.DENY:
@@ -79,9 +88,8 @@ def decide(question: Question, intent: Act, memory: Memory, entailer: Entailer |
     if entailer is None:
         return _by_similarity(question, memory)
     candidates = shortlist(question, memory)
-    nothing = Decision(Act.CHAT if intent is Act.CHAT else Act.UNKNOWN, recalled=tuple(candidates))
-    # Asked why they did something that they know nothing of, "I don't know why I did it" would be a confession.
-    nothing = replace(nothing, verbatim=intent is not Act.CHAT and bool(_LOADED.search(question.text)))
+    act = Act.CHAT if intent is Act.CHAT else Act.UNKNOWN
+    nothing = Decision(act, (), tuple(candidates), verbatim=act is Act.UNKNOWN and is_unsafe_to_echo(question.text))
     two_parts = bool(_TWO_PARTS.search(question.text))
     priors = {entry: _prior_odds(question, entry, candidates[entry], like.get(entry, 0)) for entry in candidates}
     # Asked again, they move on to another fact that answers about as well.
@@ -130,5 +138,6 @@ def _by_similarity(question: Question, memory: Memory) -> Decision:
         return Decision(Act.ANSWER, tuple(following))
     scores = shortlist(replace(question, last=None), memory)
     best = max(scores, key=lambda entry: scores[entry] * (1 if entry.kind == "fact" else 0.8))
-    found = scores[best] >= SIMILAR_ENOUGH
-    return Decision(Act.ANSWER if found else Act.UNKNOWN, (best,) if found else (), tuple(scores))
+    if scores[best] >= SIMILAR_ENOUGH:
+        return Decision(Act.ANSWER, (best,), tuple(scores))
+    return Decision(Act.UNKNOWN, (), tuple(scores), verbatim=is_unsafe_to_echo(question.text))

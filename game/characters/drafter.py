@@ -11,15 +11,14 @@ from langchain_core.messages import BaseMessage
 
 from annotation.events import Turn
 from game.characters import prompts
-from game.characters.closings import worn_openings
+from game.characters.closings import without_closing
 from game.characters.cues import Act
 from game.characters.decide import Decision
 from game.characters.slips import addressing_once
-from game.characters.speech import point_in_one_piece, spoken_sentences, to_the_point
+from game.characters.speech import in_one_piece, spoken_sentences, to_the_point
 from game.characters.suspect import Suspect
 from instructor.loop import Revision
 from runtime.chat.calls import stream_text
-from runtime.settings import VOICE
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -42,37 +41,42 @@ class Drafter:
     seed: int
     cancel: Event
     whole_replies: bool
-    latest: Sequence[Turn]
-    """The game's turns, whoever spoke."""
+    closing: str
     sent: list[list[BaseMessage]] = field(default_factory=list)
 
     def write(self, revision: Revision | None) -> Generator[str]:
-        is_the_voice = self.suspect.models.spec == VOICE
-        # The voice would take advice for more facts to tell, so it only draws again.
-        advice = None if self.whole_replies or is_the_voice else revision
-        messages = prompts.assemble(self.suspect.sheet, self._dialogue(), self.note, advice)
-        if revision and self.whole_replies:
-            messages = prompts.with_refused_draft(messages, revision)
-        self.sent.append(messages)
+        self.sent.append(self._prompt(revision))
+        usual = VOICE_TEMPERATURE if self.suspect.has_default_voice else TEMPERATURE
         pieces = stream_text(
             self.chat,
-            messages,
+            self.sent[-1],
             max_tokens=MAX_TOKENS,
-            temperature=REVISION_TEMPERATURE if revision else VOICE_TEMPERATURE if is_the_voice else TEMPERATURE,
+            temperature=REVISION_TEMPERATURE if revision else usual,
             seed=self.seed + len(self.sent),
             cancel=self.cancel,
             voice=self.suspect.grounded,
-            avoid=worn_openings(self.latest, self.note) if is_the_voice else [],
         )
+        # The closing may be what the judges refused.
+        return self._spoken(pieces, "" if revision else self.closing)
+
+    def _prompt(self, revision: Revision | None) -> list[BaseMessage]:
+        # The voice would take advice for more facts to tell, so it only draws again.
+        advice = None if self.whole_replies or self.suspect.has_default_voice else revision
+        messages = prompts.assemble(self.suspect.sheet, self._dialogue(), self.note, advice)
+        if revision and self.whole_replies:
+            messages = prompts.with_refused_draft(messages, revision)
+        return messages
+
+    def _spoken(self, pieces: Generator[str], closing: str) -> Generator[str]:
         script, speaker = self.suspect.script, self.suspect.character.name
         others = [script.player.name, *(person.name for person in script.characters if person.name != speaker)]
         spoken = spoken_sentences(pieces, speaker, others, MAX_TOKENS)
         if not self.suspect.has_small_voice:
             return spoken
-        facts = " ".join(fact.text for fact in self.decision.facts)
         spoken = addressing_once(spoken, script.player.name, speaker)
-        if is_the_voice:  # which has learned where to stop
-            return point_in_one_piece(spoken, facts)
+        if self.suspect.has_default_voice:
+            return in_one_piece(spoken, closing)
+        facts = " ".join(fact.text for fact in self.decision.facts)
         has_more_to_do = self.decision.act in (Act.ADMIT, Act.OVERVIEW, Act.CHAT)
         return to_the_point(spoken, facts, spare=int(self.stirred or has_more_to_do))
 
@@ -88,7 +92,7 @@ class Drafter:
 
 
 def _before_mending(turn: Turn) -> str:
-    """Shown its speech rules already applied, a model applies them a second time."""
+    """Shown its speech rules already applied, a model applies them a second time. It copies closings too."""
     if turn.source == "authored" or turn.cancelled or not turn.drafts:
         return turn.reply
-    return turn.drafts[-1].text.removesuffix(turn.drafts[-1].struck).strip()
+    return without_closing(turn.drafts[-1].text.removesuffix(turn.drafts[-1].struck).strip())

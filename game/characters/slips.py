@@ -4,17 +4,6 @@ import re
 from collections.abc import Generator
 from contextlib import closing
 
-_WHAT_THEY_KNOW = re.compile(r"\b(you|u) (happen to |any )?(know|think|tell|say|recall|remember|idea)\b", re.IGNORECASE)
-_THEMSELVES = re.compile(r"\b(you|yours?|yourself|u|ur)\b", re.IGNORECASE)
-
-
-def is_unsafe_to_echo(question: str) -> bool:
-    """Echoed, a question about themselves grants what it assumes: "I don't know how much I lost at cards".
-
-    It never looks at their secrets, so the guilty and the innocent answer alike.
-    """
-    return bool(_THEMSELVES.search(_WHAT_THEY_KNOW.sub("", question)))
-
 
 def addressing_once(spoken: Generator[str], listener: str, speaker: str) -> Generator[str]:
     """It ends one sentence after another with "Inspector", or where the listener has no title, with its own name."""

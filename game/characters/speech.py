@@ -11,7 +11,7 @@ from runtime.text import clean, join, sentences
 
 _SHORTEST_WORDS = 6
 _MOST_OF_IT = 0.55
-_NEARLY_ALL = 0.75
+_NO_ROOM_WORDS = 22
 _ROLES = ("user", "player", "human", "detective", "inspector", "investigator", "question", "Q", "玩家", "侦探")
 _TEMPLATE_MARKER = re.compile(r"<\|[^|>]*\|>")
 _ECHOED_NOTE = re.compile(r"\n\s*\(")
@@ -63,20 +63,11 @@ def to_the_point(spoken: Generator[str], facts: str, *, spare: int) -> Generator
                     return
 
 
-def point_in_one_piece(spoken: Generator[str], facts: str) -> Generator[str]:
-    """Joins the sentences that tell the facts. Judged sooner, they would only be held, and judged again.
-
-    With no facts the reply is short, and all of it is the point.
-    """
-    held: list[str] = []
-    with closing(spoken):
-        for sentence in spoken:
-            held.append(sentence)
-            if facts and len(words_in(join(held)) & words_in(facts)) >= _NEARLY_ALL * len(words_in(facts)):
-                break
-        if held:
-            yield join(held)
-        yield from spoken
+def in_one_piece(spoken: Generator[str], closing_line: str) -> Generator[str]:
+    """For a model that stops once its fact is told. Judged sooner, its sentences would be held, and judged again."""
+    if reply := join(list(spoken)):
+        has_room = closing_line and len(reply.split()) < _NO_ROOM_WORDS
+        yield join([reply, closing_line]) if has_room else reply
 
 
 def _either(words: Sequence[str]) -> str:

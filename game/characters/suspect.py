@@ -9,6 +9,7 @@ from langchain_core.messages import SystemMessage
 
 from annotation.events import Turn
 from game.characters import prompts
+from game.characters.closings import closings_for
 from game.characters.cues import Act, cue
 from game.characters.decide import Decision, decide, read_intent
 from game.characters.knowledge import Known, knowledge_of, with_names
@@ -16,7 +17,7 @@ from game.characters.memory import Memory
 from game.characters.models import Models
 from game.characters.recall import Exchange, Question
 from game.characters.second_hand import with_hearsay
-from runtime.settings import is_english
+from runtime.settings import VOICE, is_english
 from scripts_library.script import Character, Script
 
 BASELINE_MEMORIES = 2
@@ -37,7 +38,16 @@ class Suspect:
     def has_small_voice(self) -> bool:
         return self.grounded and self.models.embedded is not None
 
+    @property
+    def has_default_voice(self) -> bool:
+        return self.models.spec == VOICE
+
+    def closings(self, mood: str, act: Act) -> list[str]:
+        needs_one = self.has_default_voice and self.has_small_voice
+        return closings_for(self.character.style, mood, act, self.models.embeddings) if needs_one else []
+
     def warm(self, cancel: Event) -> None:
+        self.closings("calm", Act.ANSWER)  # embeds the manners and moods
         self._respelt("warm")  # loads the dictionary
         self.models.embeddings.embed_documents([entry.ask for entry in self.known if entry.ask])
         if embedded := self.models.embedded:

@@ -8,12 +8,13 @@ from zlib import crc32
 from langchain_core.messages import convert_to_openai_messages
 
 from annotation.events import Conditions, Turn
+from fsm.machine import Machine
+from game.characters.closings import freshest
 from game.characters.cues import Act
 from game.characters.decide import Decision
 from game.characters.drafter import Drafter
 from game.characters.knowledge import Known, locked_secrets
 from game.characters.lines import authored_line
-from game.characters.slips import is_unsafe_to_echo
 from game.characters.suspect import Suspect
 from game.engine.state import GameState
 from game.engine.versions import versions
@@ -28,6 +29,12 @@ from scripts_library import rules
 
 SELF_HISTORY_TURNS = 40
 OnWords = Callable[[str], None]
+
+
+def _mood(machines: Sequence[Machine], states: dict[str, str]) -> str:
+    now = [(machine, machine.state(states.get(machine.name, machine.initial))) for machine in machines]
+    moods = [(state.acts or state.id).rstrip(".") for machine, state in now if state in machine.states]
+    return ", ".join(moods)[:300] or "calm"
 
 
 class Speaker:
@@ -46,8 +53,7 @@ class Speaker:
     def speak(
         self, heard: str, decision: Decision, states: dict[str, str], admit: Sequence[str], on_words: OnWords
     ) -> Turn:
-        note = self.suspect.note(heard, self._mood(states), decision, self.talk)
-        stirred = any(states.get(m.name, m.initial) != m.initial for m in rules.machines_of(self.character))
+        note = self.suspect.note(heard, _mood(rules.machines_of(self.character), states), decision, self.talk)
         case = self._case(heard, decision, admit)
 
         def show(new_words: str) -> None:
@@ -56,7 +62,7 @@ class Speaker:
 
         reply, cancelled = loop.Reply(show), False
         try:
-            self._fill(reply, note, decision, case, stirred)
+            self._fill(reply, note, decision, case, states)
         except Cancelled:
             if not reply.text:
                 raise
@@ -95,11 +101,6 @@ class Speaker:
         """A baseline character is never pointed to the fact, and may have said something else altogether."""
         return self.suspect.grounded or 2 * len(words_in(reply.text) & words_in(fact.text)) >= len(words_in(fact.text))
 
-    def _mood(self, states: dict[str, str]) -> str:
-        now = [(m, m.state(states.get(m.name, m.initial))) for m in rules.machines_of(self.character)]
-        moods = [(state.acts or state.id).rstrip(".") for machine, state in now if state in machine.states]
-        return ", ".join(moods)[:300] or "calm"
-
     def _case(self, words: str, decision: Decision, admit: Sequence[str]) -> Case:
         unlocked = {*self.state.unlocked, *admit}
         telling = {fact.id for fact in decision.facts} if self.suspect.grounded else set()
@@ -133,16 +134,18 @@ class Speaker:
             retracted.update(turn.unlocked)
         return lines[::-1]
 
-    def _fill(self, reply: loop.Reply, note: str, decision: Decision, case: Case, stirred: bool) -> None:
+    def _fill(self, reply: loop.Reply, note: str, decision: Decision, case: Case, states: dict[str, str]) -> None:
         classifier = default_judge(self.models.entailer, self.models.embeddings)
         authored = authored_line(self.character, decision, self.script.language, len(self.talk))
-        if self.models.chat is None or self._keeps_to_the_author(decision, case.question):
+        if self.models.chat is None or self._keeps_to_the_author(decision):
             return loop.speak_authored(case, classifier, authored, reply)
         by_llm, budget = self.conditions.judges == "llm", self.conditions.revisions
         seed = crc32(f"{self.conditions.seed} {len(self.state.turns)}".encode()) >> 2
-        latest = list(self.state.turns.values())
+        stirred = [m for m in rules.machines_of(self.character) if states.get(m.name, m.initial) != m.initial]
+        closings = self.suspect.closings(_mood(stirred, states), decision.act)
+        closing = freshest(closings, [turn.reply for turn in self.state.turns.values()], seed)
         self.drafter = Drafter(
-            self.models.chat, self.suspect, self.talk, decision, note, stirred, seed, self.cancel, by_llm, latest
+            self.models.chat, self.suspect, self.talk, decision, note, bool(stirred), seed, self.cancel, by_llm, closing
         )
         self.llm_judge = LlmJudge(self.models.chat, cancel=self.cancel) if by_llm else None
         judge, metrics = (self.llm_judge, PAPER_METRICS) if self.llm_judge else (classifier, tuple(all_metrics()))
@@ -157,13 +160,7 @@ class Speaker:
             raise ModelError("The model gave no words of its own. Fix: ask again, or choose another --model.")
         return None
 
-    def _keeps_to_the_author(self, decision: Decision, question: str) -> bool:
+    def _keeps_to_the_author(self, decision: Decision) -> bool:
         if decision.act is Act.ASK and self.suspect.has_small_voice:
             return True  # told to ask a question, it answers it
-        might_concede = decision.act is Act.UNKNOWN and self.suspect.has_small_voice and is_unsafe_to_echo(question)
-        return (
-            (decision.verbatim or might_concede)
-            and self.suspect.grounded
-            and self.instructor
-            and self.conditions.fallback
-        )
+        return decision.verbatim and self.suspect.grounded and self.instructor and self.conditions.fallback

@@ -58,7 +58,7 @@ class Voice(NamedTuple):
 
 
 VOICES = {
-    "voice": Voice(VOICE_BASE, witnesses, 320, 20, 12, "q k v o gate up down"),
+    "voice": Voice(VOICE_BASE, witnesses, 405, 20, 12, "q k v o gate up down"),
     "voice-1.7b": Voice(CHAT_MODEL, scenes, 300, 13, 8, "q v o up down", rounded=True),
 }
 

@@ -31,6 +31,7 @@ class Decoder(Protocol):
 class NativeDecoder:
     def __init__(self, graph: Path) -> None:
         self.model, release_file = compile_saved(graph)
+        self.weight_bytes = graph.with_suffix(".bin").stat().st_size
         self.new_cache(False).feed([0], 1)  # the first call repacks the weights
         release_file()
 

@@ -49,14 +49,13 @@ class EmbeddedChat(BaseChatModel):
     def _stream(
         self, messages: list[BaseMessage], stop: Any = None, run_manager: Any = None, **options: Any
     ) -> Iterator[ChatGenerationChunk]:
-        """Options: `max_tokens`, `temperature`, `seed`, `cancel`, `voice` for its adapter, and phrases to `avoid`."""
+        """Options: `max_tokens`, `temperature`, `seed`, `cancel`, and `voice` for its adapter."""
         limit = options.get("max_tokens", 256)
         with self._lock:
             prompt = self._encode(messages, limit, reply_follows=True)
             cache = self._cache_for(messages, options.get("voice", False))
             cancel = options.get("cancel") or Event()
-            temperature, avoid = options.get("temperature", 0.0), list(map(self._begun, options.get("avoid", ())))
-            tokens = draw(cache, prompt, self.guesser, temperature, options.get("seed"), cancel, avoid)
+            tokens = draw(cache, prompt, self.guesser, options.get("temperature", 0.0), options.get("seed"), cancel)
             endings, pending = set(self.tokenizer.all_special_ids), []
             for token in islice(tokens, limit):
                 if token in endings:
@@ -66,13 +65,6 @@ class EmbeddedChat(BaseChatModel):
                     pending = []
                     yield ChatGenerationChunk(message=AIMessageChunk(content=text))
         yield ChatGenerationChunk(message=AIMessageChunk(content="", chunk_position="last"))
-
-    def _begun(self, phrase: str) -> list[int]:
-        """Up to the first token of its last word. Stopped later, the model would misspell that word."""
-        whole, lead = (
-            self.tokenizer(text, add_special_tokens=False).input_ids for text in (phrase, phrase.rpartition(" ")[0])
-        )
-        return list(whole[: len(lead) + 1])
 
     def _decode(self, tokens: list[int], lead: int) -> str:
         """After a lead token, since some tokenizers drop the space that opens a text."""

@@ -1,6 +1,6 @@
 """Drawing a reply from a cache, several tokens a step where they can be guessed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from threading import Event
 
 import numpy as np
@@ -33,20 +33,14 @@ def draw(
     temperature: float,
     seed: int | None,
     cancel: Event,
-    avoid: Sequence[list[int]] = (),
 ) -> Iterator[int]:
-    """Endless. A guess is kept only if it is the token that was drawn anyway, so guessing changes no reply.
-
-    No run of tokens in `avoid` is completed.
-    """
-    drawn: list[int] = []
+    """Endless. A guess is kept only if it is the token that was drawn anyway, so guessing changes no reply."""
     random = np.random.default_rng(None if seed is None else seed % 2**64)
     logits = read_prompt(cache, prompt, cancel)
     guesses: list[int] = []
     while True:
         for position, row in enumerate(logits):
-            row[[run[-1] for run in avoid if drawn[1 - len(run) :] == run[:-1]]] = -np.inf
-            drawn.append(token := _sample(row, temperature, random))
+            token = _sample(row, temperature, random)
             if position == len(guesses) or token != guesses[position]:
                 cache.keep(len(cache.tokens) - len(guesses) + position)
                 break

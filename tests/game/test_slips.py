@@ -1,9 +1,7 @@
 import pytest
 
-from game.characters.closings import worn_openings
-from game.characters.slips import addressing_once, is_unsafe_to_echo
-from instructor.loop import Draft
-from tests.annotation.samples import turn
+from game.characters.decide import is_unsafe_to_echo
+from game.characters.slips import addressing_once
 from tests.game.table import new_game
 from tests.game.ui.test_waiting import StreamingModel
 
@@ -39,10 +37,3 @@ def test_the_listener_is_addressed_once_and_never_by_the_speakers_name():
         "I told the Inspector.",
         "It was Tom.",
     ]
-
-
-def test_a_recent_closing_is_avoided_unless_the_fact_begins_that_way():
-    drafts = ("At ten. I hope that helps.", "At ten. Please go.", "At ten. I wound the clock.", "Good morning.")
-    turns = [turn().model_copy(update={"drafts": (Draft(text=text),), "note": "the clock"}) for text in drafts]
-    assert worn_openings(turns, "Who came?") == [". I hope", ". Please"]
-    assert worn_openings(turns, "I hope to inherit.") == [". Please"]

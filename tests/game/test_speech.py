@@ -1,6 +1,6 @@
 import pytest
 
-from game.characters.speech import point_in_one_piece, spoken_sentences, to_the_point
+from game.characters.speech import in_one_piece, spoken_sentences, to_the_point
 
 
 def spoken(raw, max_tokens=96):
@@ -45,10 +45,16 @@ def test_a_reply_ends_once_its_point_is_made(sentences, spare, kept):
     assert list(spoken) == sentences[:kept]
 
 
-def test_the_sentences_that_tell_a_fact_are_judged_together():
-    said = ["In Vienna, sir.", "I studied piano there for two years.", "Is that all?"]
-    pieces = point_in_one_piece((sentence for sentence in said), "I studied piano in Vienna for two years.")
-    assert list(pieces) == [" ".join(said[:2]), said[2]]
+@pytest.mark.parametrize(
+    ("said", "pieces"),
+    [
+        (["In Vienna.", "I studied there."], ["In Vienna. I studied there. Do keep up."]),
+        (["I studied " + "and studied " * 10 + "there."], ["I studied " + "and studied " * 10 + "there."]),
+        ([], []),
+    ],
+)
+def test_only_a_short_reply_gets_a_closing_and_it_is_judged_whole(said, pieces):
+    assert list(in_one_piece((sentence for sentence in said), "Do keep up.")) == pieces
 
 
 @pytest.mark.parametrize(

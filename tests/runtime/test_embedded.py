@@ -51,11 +51,6 @@ def test_habits_save_steps_when_they_hold_and_change_no_token_when_they_do_not(h
     assert drawn == [1, 2, 3, 4, 5, 6] and len(cache.fed) <= most_steps
 
 
-def test_a_run_to_avoid_is_never_completed():
-    drawn = list(islice(sampling.draw(Counting(), [0], Guesser(), 0, 1, threading.Event(), [[2, 3, 4]]), 5))
-    assert drawn == [1, 2, 3, 0, 1]
-
-
 def test_only_the_new_part_of_a_prompt_is_read():
     cache = Counting()
     for prompt in ([1, 2, 3, 4], [1, 2, 5]):
