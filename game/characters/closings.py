@@ -20,6 +20,7 @@ _MOODS = {
     "shaken": ("frightened, nervous", "tearful, miserable", "ashamed, subdued", "cornered, shaken"),
     "warm": ("warm and confiding", "friendly, grateful", "gentle and candid", "relieved"),
 }
+_NO_ROOM_WORDS = 22
 _BY_ACT = {Act.UNKNOWN: "unknown", Act.DENY: "deny", Act.ADMIT: "admit"}
 
 
@@ -49,6 +50,10 @@ def freshest(closings: Sequence[str], replies: Sequence[str], seed: int) -> str:
     heard = "\n".join(replies)
     shuffled = Random(seed).sample(closings, len(closings))
     return min(shuffled, key=lambda line: heard.rfind(line.rstrip(".!?")), default="")
+
+
+def with_closing(reply: str, closing: str) -> str:
+    return f"{reply} {closing}" if closing and len(reply.split()) < _NO_ROOM_WORDS else reply
 
 
 def without_closing(reply: str) -> str:

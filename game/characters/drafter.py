@@ -11,14 +11,15 @@ from langchain_core.messages import BaseMessage
 
 from annotation.events import Turn
 from game.characters import prompts
-from game.characters.closings import without_closing
+from game.characters.closings import with_closing, without_closing
 from game.characters.cues import Act
 from game.characters.decide import Decision
 from game.characters.slips import addressing_once
-from game.characters.speech import in_one_piece, spoken_sentences, to_the_point
+from game.characters.speech import spoken_sentences, to_the_point
 from game.characters.suspect import Suspect
 from instructor.loop import Revision
 from runtime.chat.calls import stream_text
+from runtime.text import join
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -45,19 +46,35 @@ class Drafter:
     sent: list[list[BaseMessage]] = field(default_factory=list)
 
     def write(self, revision: Revision | None) -> Generator[str]:
+        if self.suspect.has_default_voice:
+            return self._in_one_piece(revision)
+        spoken = self._draw(revision, REVISION_TEMPERATURE if revision else TEMPERATURE)
+        if not self.suspect.has_small_voice:
+            return spoken
+        has_more_to_do = self.decision.act in (Act.ADMIT, Act.OVERVIEW, Act.CHAT)
+        facts = " ".join(fact.text for fact in self.decision.facts)
+        return to_the_point(spoken, facts, spare=int(self.stirred or has_more_to_do))
+
+    def _in_one_piece(self, revision: Revision | None) -> Generator[str]:
+        """The voice stops once its fact is told. Judged sooner, its sentences would be held, and judged again."""
+        if reply := join(list(self._draw(revision, VOICE_TEMPERATURE))):
+            yield reply if revision else with_closing(reply, self.closing)  # it may be what the judges refused
+
+    def _draw(self, revision: Revision | None, temperature: float) -> Generator[str]:
         self.sent.append(self._prompt(revision))
-        usual = VOICE_TEMPERATURE if self.suspect.has_default_voice else TEMPERATURE
         pieces = stream_text(
             self.chat,
             self.sent[-1],
             max_tokens=MAX_TOKENS,
-            temperature=REVISION_TEMPERATURE if revision else usual,
+            temperature=temperature,
             seed=self.seed + len(self.sent),
             cancel=self.cancel,
             voice=self.suspect.grounded,
         )
-        # The closing may be what the judges refused.
-        return self._spoken(pieces, "" if revision else self.closing)
+        script, speaker = self.suspect.script, self.suspect.character.name
+        others = [script.player.name, *(person.name for person in script.characters if person.name != speaker)]
+        spoken = spoken_sentences(pieces, speaker, others, MAX_TOKENS)
+        return addressing_once(spoken, script.player.name, speaker) if self.suspect.has_small_voice else spoken
 
     def _prompt(self, revision: Revision | None) -> list[BaseMessage]:
         # The voice would take advice for more facts to tell, so it only draws again.
@@ -66,19 +83,6 @@ class Drafter:
         if revision and self.whole_replies:
             messages = prompts.with_refused_draft(messages, revision)
         return messages
-
-    def _spoken(self, pieces: Generator[str], closing: str) -> Generator[str]:
-        script, speaker = self.suspect.script, self.suspect.character.name
-        others = [script.player.name, *(person.name for person in script.characters if person.name != speaker)]
-        spoken = spoken_sentences(pieces, speaker, others, MAX_TOKENS)
-        if not self.suspect.has_small_voice:
-            return spoken
-        spoken = addressing_once(spoken, script.player.name, speaker)
-        if self.suspect.has_default_voice:
-            return in_one_piece(spoken, closing)
-        facts = " ".join(fact.text for fact in self.decision.facts)
-        has_more_to_do = self.decision.act in (Act.ADMIT, Act.OVERVIEW, Act.CHAT)
-        return to_the_point(spoken, facts, spare=int(self.stirred or has_more_to_do))
 
     def _dialogue(self) -> prompts.Dialogue:
         if not self.suspect.grounded:

@@ -7,11 +7,10 @@ from contextlib import closing
 from game.characters.cues import DIRECTIONS
 from instructor.retrieval import words_in
 from runtime.chat.reasoning import without_reasoning
-from runtime.text import clean, join, sentences
+from runtime.text import clean, sentences
 
 _SHORTEST_WORDS = 6
 _MOST_OF_IT = 0.55
-_NO_ROOM_WORDS = 22
 _ROLES = ("user", "player", "human", "detective", "inspector", "investigator", "question", "Q", "玩家", "侦探")
 _TEMPLATE_MARKER = re.compile(r"<\|[^|>]*\|>")
 _ECHOED_NOTE = re.compile(r"\n\s*\(")
@@ -61,13 +60,6 @@ def to_the_point(spoken: Generator[str], facts: str, *, spare: int) -> Generator
                 spare -= 1
                 if spare < 0 or len(said) > 2:
                     return
-
-
-def in_one_piece(spoken: Generator[str], closing_line: str) -> Generator[str]:
-    """For a model that stops once its fact is told. Judged sooner, its sentences would be held, and judged again."""
-    if reply := join(list(spoken)):
-        has_room = closing_line and len(reply.split()) < _NO_ROOM_WORDS
-        yield join([reply, closing_line]) if has_room else reply
 
 
 def _either(words: Sequence[str]) -> str:

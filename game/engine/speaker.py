@@ -13,13 +13,14 @@ from game.characters.closings import freshest
 from game.characters.cues import Act
 from game.characters.decide import Decision
 from game.characters.drafter import Drafter
+from game.characters.garbles import GarbleJudge
 from game.characters.knowledge import Known, locked_secrets
 from game.characters.lines import authored_line
 from game.characters.suspect import Suspect
 from game.engine.state import GameState
 from game.engine.versions import versions
 from instructor import loop
-from instructor.case import Case, Line, failures
+from instructor.case import Case, Judge, Line, failures
 from instructor.llm_judge import LlmJudge
 from instructor.metrics import PAPER_METRICS, all_metrics
 from instructor.retrieval import words_in
@@ -135,10 +136,12 @@ class Speaker:
         return lines[::-1]
 
     def _fill(self, reply: loop.Reply, note: str, decision: Decision, case: Case, states: dict[str, str]) -> None:
-        classifier = default_judge(self.models.entailer, self.models.embeddings)
+        classifier: Judge = default_judge(self.models.entailer, self.models.embeddings)
         authored = authored_line(self.character, decision, self.script.language, len(self.talk))
         if self.models.chat is None or self._keeps_to_the_author(decision):
             return loop.speak_authored(case, classifier, authored, reply)
+        if self.suspect.has_default_voice:
+            classifier = GarbleJudge(classifier, authored)
         by_llm, budget = self.conditions.judges == "llm", self.conditions.revisions
         seed = crc32(f"{self.conditions.seed} {len(self.state.turns)}".encode()) >> 2
         stirred = [m for m in rules.machines_of(self.character) if states.get(m.name, m.initial) != m.initial]

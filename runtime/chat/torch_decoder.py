@@ -38,7 +38,7 @@ class _TorchCache:
     def feed(self, tokens: list[int], rows: int) -> NDArray[np.float32]:
         with torch.inference_mode(), self.model.disable_adapter() if self.without_voice else nullcontext():
             given = torch.tensor([tokens], device=self.model.device)
-            logits = self.model(input_ids=given, past_key_values=self.past, use_cache=True).logits
+            logits = self.model(input_ids=given, cache=self.past, use_cache=True).logits
         self.tokens += tokens
         return np.asarray(logits[0, -rows:].float().cpu())
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.characters.closings import closings_for, freshest, without_closing
+from game.characters.closings import closings_for, freshest, with_closing, without_closing
 from game.characters.cues import Act
 from instructor.style import StyleRule
 from instructor.third_person import FIRST_PERSON
@@ -34,6 +34,11 @@ def test_no_closing_comes_again_until_all_have_been_heard():
     for seed in range(6):
         replies.append(f"At ten. {freshest(closings, replies, seed)[:-1]}, guv.")
     assert len(set(replies[:3])) == 3 and replies[3:] == replies[:3]
+
+
+def test_only_a_short_reply_gets_a_closing():
+    assert with_closing("In Vienna.", "Do keep up.") == "In Vienna. Do keep up."
+    assert with_closing(long := "I studied " + "and studied " * 10 + "there.", "Do keep up.") == long
 
 
 def test_a_closing_is_taken_off_a_reply():

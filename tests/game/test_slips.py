@@ -25,7 +25,7 @@ def test_only_a_question_about_themselves_is_unsafe_to_echo(question, unsafe):
 
 
 def test_a_small_model_is_not_asked_to_say_that_it_does_not_know_its_own_deed(store):
-    chat = StreamingModel(iter(["I don't know how much I lost at cards."]))
+    chat = StreamingModel("I don't know how much I lost at cards.")
     turn = new_game(store, chat).ask("marlow", "How much did you lose at cards?")
     assert (turn.act, turn.source, turn.model_calls) == ("unknown", "authored", 0)
 

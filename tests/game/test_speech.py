@@ -1,6 +1,6 @@
 import pytest
 
-from game.characters.speech import in_one_piece, spoken_sentences, to_the_point
+from game.characters.speech import spoken_sentences, to_the_point
 
 
 def spoken(raw, max_tokens=96):
@@ -43,18 +43,6 @@ def test_a_sentence_cut_off_by_the_token_limit_is_dropped():
 def test_a_reply_ends_once_its_point_is_made(sentences, spare, kept):
     spoken = to_the_point((sentence for sentence in sentences), "I studied piano in Vienna for two years.", spare=spare)
     assert list(spoken) == sentences[:kept]
-
-
-@pytest.mark.parametrize(
-    ("said", "pieces"),
-    [
-        (["In Vienna.", "I studied there."], ["In Vienna. I studied there. Do keep up."]),
-        (["I studied " + "and studied " * 10 + "there."], ["I studied " + "and studied " * 10 + "there."]),
-        ([], []),
-    ],
-)
-def test_only_a_short_reply_gets_a_closing_and_it_is_judged_whole(said, pieces):
-    assert list(in_one_piece((sentence for sentence in said), "Do keep up.")) == pieces
 
 
 @pytest.mark.parametrize(

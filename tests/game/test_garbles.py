@@ -1,0 +1,51 @@
+import pytest
+
+from game.characters.garbles import garble
+from game.characters.models import Models
+from runtime.embeddings import SpellingEmbeddings
+from runtime.settings import VOICE
+from tests.fakes import RuleEntailer
+from tests.game.table import common_sense, new_game
+from tests.game.ui.test_waiting import StreamingModel
+
+FACT = "I left at nine, by his gate. I told Ann not to wait up."
+
+
+@pytest.mark.parametrize(
+    ("reply", "fault"),
+    [
+        ("At nine I left by his gate, at nine.", "more often"),
+        ("At nine, I left at, by his gate.", "breaks a phrase"),
+        ("No, no! I told Ann to wait up.", "negatives"),
+        ("At nine I left by my gate.", "wrong owner"),
+        ("Not Ann, no. I left at nine.", "denies"),
+        ("I don't know how much I took, but I left at nine.", "ignorance"),
+    ],
+)
+def test_a_garble_is_named(reply, fault):
+    assert fault in garble(reply, FACT)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [FACT, "At nine, by his gate.", "Not the back gate, no. I left at nine, by his gate.", "Ann wasn't to wait."],
+)
+def test_a_fair_rewording_or_a_part_of_the_fact_is_no_garble(reply):
+    assert garble(reply, FACT) is None
+
+
+def voiced(store, *drafts):
+    game = new_game(store)
+    game.use(Models(VOICE, StreamingModel(*drafts), SpellingEmbeddings(), RuleEntailer(common_sense)))
+    return game.ask("marlow", "When did you take the tea?")
+
+
+def test_the_voice_draws_again_after_a_garble(store):
+    turn = voiced(store, "At nine I took tea to the study, at nine.", "At nine I took tea to the study.")
+    assert turn.source == "revised" and turn.reply.startswith("At nine I took tea to the study")
+    assert "study, at nine" in turn.drafts[0].struck
+
+
+def test_three_garbles_end_in_the_authors_line_which_passes(store):
+    turn = voiced(store, *["At nine I took tea to the study, at nine."] * 3)
+    assert turn.source == "authored" and {verdict.outcome for verdict in turn.verdicts} == {"pass"}
