@@ -51,6 +51,19 @@ def test_typos_are_mended_but_real_words_and_strangers_names_are_not():
     )
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("wher is the bel", "where is the bell"),
+        ("were did you lok it last nite", "where did you lock it last night"),
+        ("were you there", "were you there"),
+        ("was the mould wet", "was the mould wet"),
+    ],
+)
+def test_a_typo_is_mended_without_changing_the_question(typed, meant):
+    assert respell(typed, ["I locked the bell away, as anyone would."]) == meant
+
+
 def test_play_with_no_models_matches_by_words(store):
     game = new_game(store)
     game.use(without_models())
