@@ -18,7 +18,7 @@ _IGNORANCE = re.compile(r"(?:not|n['’]t) (?:know|say)|\bidea\b")
 _OWNED = re.compile(r"\b(my|his|her|their|your) (\w+)")
 
 
-def garble(reply: str, facts: str) -> str | None:
+def garble(reply: str, facts: str, question: str = "") -> str | None:
     """What went wrong, in words for a researcher."""
     told = " ".join(_told(reply, facts)).lower()
     reply, facts = reply.lower(), facts.lower()
@@ -26,6 +26,9 @@ def garble(reply: str, facts: str) -> str | None:
         return "It denies what the fact says."
     if _IGNORANCE.search(reply) and not _IGNORANCE.search(facts):
         return "It pleads ignorance, which grants what the question assumes."
+    assumed = words_in(question) - words_in(facts)
+    if any(words_in(part) & assumed and not _NEGATION.search(part) for part in sentences(reply)):
+        return "It asserts the question's own words, which the fact does not back."
     said, given = (Counter(re.findall(r"[\w']{4,}", text)) for text in (_DENIAL.sub("", reply), facts))
     if repeated := [word for word in given if said[word] > given[word] and word not in FUNCTION_WORDS]:
         return f'It says "{repeated[0]}" more often than the fact does.'
@@ -58,5 +61,5 @@ class GarbleJudge:
     def _second_look(self, case: Case, verdict: Verdict) -> Verdict:
         if case.metric != "grounding" or verdict.outcome == "fail" or case.reply == mend(self.authored, case.style):
             return verdict
-        fault = garble(without_closing(case.reply), " ".join(case.focus)) if case.focus else None
+        fault = garble(without_closing(case.reply), " ".join(case.focus), case.question) if case.focus else None
         return Verdict(metric=case.metric, outcome="fail", score=0, reason=fault) if fault else verdict

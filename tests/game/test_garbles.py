@@ -34,6 +34,12 @@ def test_a_fair_rewording_or_a_part_of_the_fact_is_no_garble(reply):
     assert garble(reply, FACT) is None
 
 
+def test_a_premise_may_be_denied_in_the_questions_words_but_not_granted():
+    question = "You were prowling in the yard. When did you leave?"
+    assert "question's own words" in garble("I was prowling in the yard. I left at nine.", FACT, question)
+    assert garble("Not prowling in the yard, no. I left at nine.", FACT, question) is None
+
+
 def voiced(store, *drafts):
     game = new_game(store)
     game.use(Models(VOICE, StreamingModel(*drafts), SpellingEmbeddings(), RuleEntailer(common_sense)))
