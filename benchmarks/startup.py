@@ -25,7 +25,7 @@ PATIENCE_SECONDS = 30
 SCENES = {
     "first run": ([], False, b"BEFORE YOU BEGIN"),
     "list of cases": ([], True, b"New case"),
-    "a named case": (["play", "good-seeing"], True, b"A briefing for"),
+    "a named case": (["play", "good-seeing"], True, b"Who will you be"),
 }
 
 
