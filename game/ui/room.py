@@ -103,7 +103,8 @@ class Room(Page[None]):
         asking = self.asking if self.asking and self.asking.is_heard_with(who, self.at_table) else None
         opening = plain(_AT_THE_TABLE if self.at_table else who.profile, f"italic {MUTED}")
         self.query_one(Talk).show(opening, self.positions, selected, asking, self.tail(), cramped=bool(self.panels))
-        self.set_class(bool(self.panels), "with-panels")
+        self.query_one("#panels").display = bool(self.panels)
+        self.query_one(Cast).set_class(bool(self.panels), "beside-panels")  # a class on the screen restyles every turn
         for frame in self.query("#panels > VerticalScroll"):
             frame.display = frame.id in self.panels
         spoilers = self.inquest.launch.researcher or (game.state.revealed and not self.inquest.hidden)

@@ -1,6 +1,7 @@
 """Gets the models to the game from behind the screen, and keeps it playable when they cannot come."""
 
 import asyncio
+import gc
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -142,7 +143,9 @@ class Supply:
             from tqdm import tqdm
 
             tqdm.set_lock(threading.RLock())  # its own lock starts a process, which fails under Textual's stderr
-            return work(progress)
+            loaded = work(progress)
+            gc.freeze()  # or the collector goes through all of torch's objects between a key and its paint
+            return loaded
 
         self.status = self.status or _WAKING
         try:
