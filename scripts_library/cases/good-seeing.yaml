@@ -46,7 +46,7 @@ characters:
     profile: A small, exact young woman with ink on her cuffs. She measures the photographic plates and does the arithmetic.
     style:
       - {manner: "Short, exact sentences. Dry and reserved."}
-      - {ends_with: Inspector, every_sentence: false}
+      - {ends_with: to be exact, every_sentence: false}
     playable: true
     story: |
       Professor Weil has been too blind to see a star since the spring. Every clear night you have climbed to the dome in his place and signed his initials in the log, while he waited behind the library curtain so that nobody should meet him. You gave him your word that the Academy would never know.

@@ -5,7 +5,7 @@ from game.characters.models import Models
 from runtime.embeddings import SpellingEmbeddings
 from runtime.settings import VOICE
 from tests.fakes import RuleEntailer
-from tests.game.table import common_sense, new_game
+from tests.game.table import break_the_cooks_story, common_sense, harbour, new_game
 from tests.game.ui.test_waiting import StreamingModel
 
 FACT = "I left at nine, by his gate. I told Ann not to wait up."
@@ -55,3 +55,10 @@ def test_the_voice_draws_again_after_a_garble(store):
 def test_three_garbles_end_in_the_authors_line_which_passes(store):
     turn = voiced(store, *["At nine I took tea to the study, at nine."] * 3)
     assert turn.source == "authored" and {verdict.outcome for verdict in turn.verdicts} == {"pass"}
+
+
+def test_a_secret_comes_out_in_the_authors_words_with_no_draft(store):
+    game = harbour(store)
+    game.use(Models(VOICE, StreamingModel(*["I see."] * 9), SpellingEmbeddings(), RuleEntailer(common_sense)))
+    turn = break_the_cooks_story(game)
+    assert turn.unlocked and turn.source == "authored" and turn.model_calls == 0
