@@ -87,7 +87,7 @@ def split(examples: Sequence[Example[Subject]], by: str | None = None) -> Parts[
         train = [example for unit in units for example in unit]
         if all(map(_has_both, (train, validation, held_out))) and 2 * len(train) >= len(rest):
             return Parts(train, validation, held_out, " and ".join(keys) or "group")
-    fix = "leave out --split-by." if by not in (None, "group") else "add cases from more groups."
+    fix = "leave out --split-by." if by not in (None, "group") else "add cases from more scripts or participants."
     raise InquestError(f"There are too few {by or 'group'}s to keep some for testing, with both labels. Fix: {fix}")
 
 
