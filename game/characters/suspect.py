@@ -69,7 +69,9 @@ class Suspect:
         return Act.ANSWER if self._asked_for(words) else read_intent(self._respelt(words), self.models.entailer)
 
     def admit(self, secrets: Sequence[str]) -> Decision:
-        return Decision(Act.ADMIT, tuple(entry for entry in self.known if entry.id in secrets))
+        """The case rests on its admissions, and the default voice garbles about a third of them."""
+        admitted = tuple(entry for entry in self.known if entry.id in secrets)
+        return Decision(Act.ADMIT, admitted, verbatim=self.has_default_voice)
 
     def comment(self, evidence: str, words: str, talk: Sequence[Turn]) -> Decision:
         told = {id for turn in talk for id in turn.told}

@@ -166,6 +166,4 @@ class Speaker:
     def _keeps_to_the_author(self, decision: Decision) -> bool:
         if decision.act is Act.ASK and self.suspect.has_small_voice:
             return True  # told to ask a question, it answers it
-        # The case rests on its admissions, and the default voice garbles about a third of them.
-        verbatim = decision.verbatim or (decision.act is Act.ADMIT and self.suspect.has_default_voice)
-        return verbatim and self.suspect.grounded and self.instructor and self.conditions.fallback
+        return decision.verbatim and self.suspect.grounded and self.instructor and self.conditions.fallback
